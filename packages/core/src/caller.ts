@@ -1,0 +1,36 @@
+import type { ContextRegistry } from './registry.ts'
+
+export type Claims = Readonly<Record<string, unknown>>
+
+/** Who is calling, as read from a token when the context has no `resolveAuth`. */
+export interface AuthContext {
+  readonly id: string
+  readonly type: string
+  readonly email?: string | undefined
+  readonly claims?: Claims
+}
+
+export type ContextName = [keyof ContextRegistry] extends [never] ? string : keyof ContextRegistry & string
+
+type AuthIn<Context> = Context extends keyof ContextRegistry
+  ? ContextRegistry[Context] extends { auth: infer Auth }
+    ? Auth
+    : never
+  : AuthContext | null
+
+/** The `auth` of a definition that names its context. One that names none may have no caller at all. */
+export type AuthOf<Context extends string | undefined = undefined> = Context extends string
+  ? AuthIn<Context>
+  : AuthIn<ContextName> | null
+
+export type RequestHeaders = Readonly<Record<string, string | undefined>>
+
+/** Whose request this is. The context's row scopes bind it; with no context there are none. */
+export interface Caller {
+  readonly context: string | undefined
+  readonly auth: AuthContext | null
+  readonly headers: RequestHeaders
+}
+
+/** The caller of subscribers, jobs and the command line. */
+export const SYSTEM_CALLER: Caller = Object.freeze({ context: undefined, auth: null, headers: Object.freeze({}) })

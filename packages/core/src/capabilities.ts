@@ -1,0 +1,41 @@
+import { DefinitionError } from './errors.ts'
+import type { IAuthPort } from './ports/auth.ts'
+import type { CapabilityRegistry } from './registry.ts'
+
+export interface GeocodeCandidate {
+  readonly latitude: number
+  readonly longitude: number
+  readonly label: string
+  /** From 0 to 1, where the provider gives one. */
+  readonly confidence?: number
+}
+
+/** `no_match` is an answer about the address. `unavailable` is not, and is worth a retry. */
+export type GeocodeResult =
+  | { readonly status: 'found'; readonly candidates: readonly [GeocodeCandidate, ...GeocodeCandidate[]] }
+  | { readonly status: 'no_match' }
+  | { readonly status: 'unavailable'; readonly reason: string }
+
+export type Geocode = (address: string, options?: { signal?: AbortSignal }) => Promise<GeocodeResult>
+
+export interface BuiltInCapabilities {
+  readonly tokens: Pick<IAuthPort, 'issue'>
+  readonly geocode: Geocode
+}
+
+/** The outside services that a deployment provides to commands and slices. */
+export type Capabilities = Omit<BuiltInCapabilities, keyof CapabilityRegistry> & CapabilityRegistry
+
+/** Wraps what a deployment provides, so that using anything else says what is missing. */
+export function guardCapabilities(provided: object): Capabilities {
+  return new Proxy(provided, {
+    get(target, name) {
+      if (typeof name === 'symbol' || name in target || name === 'then' || name === 'toJSON') {
+        return Reflect.get(target, name)
+      }
+      throw new DefinitionError(`The capability "${name}" was not provided`, {
+        fix: `add it to the config: defineConfig({ capabilities: { ${name}: ... } })`,
+      })
+    },
+  }) as Capabilities
+}

@@ -1,0 +1,27 @@
+import type { Message } from '../message.ts'
+import type { Statement } from './database.ts'
+
+export interface OutboxWrite {
+  /** To be sent inside the transaction whose events these are, usually with its COMMIT. */
+  readonly statements: readonly Statement[]
+  /** Wakes the workers. Call it after the commit; if it is never called, polling finds the events. */
+  committed(): void
+}
+
+export interface IOutboxPort {
+  /** Does no I/O. Throws `INVALID_DATA` for data that cannot be stored. */
+  append(messages: readonly Message[]): OutboxWrite
+}
+
+/** A durable subscription of another engine. It is retried, dead-lettered and redriven like any subscriber. */
+export interface Subscription {
+  readonly name: string
+  readonly events: readonly string[]
+  readonly concurrency?: number
+  handle(message: Message): Promise<void>
+}
+
+export interface ISubscribingPort {
+  /** Call it before the bus registers its subscriptions. */
+  subscribe(subscription: Subscription): void
+}

@@ -1,0 +1,3 @@
+import type { WorkOverview } from './listing.ts'
+
+export interface DeliveryOperations extends WorkOverview {}

@@ -1,0 +1,3 @@
+import type { WorkOverview } from './listing.ts'
+
+export interface JobOperations extends WorkOverview {}

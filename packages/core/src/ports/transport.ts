@@ -1,0 +1,3 @@
+import type { Adapter } from './adapter.ts'
+
+export interface IEventTransportPort extends Adapter {}
