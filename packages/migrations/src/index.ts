@@ -1,3 +1,6 @@
+export { type Applied, type ApplyOptions, applyMigrations } from './apply-migrations.ts'
+export { type Generated, type GenerateOptions, generateMigration } from './generate-migration.ts'
+export { type MigrationStatus, migrationStatus, requireMigrated, type StatusOptions } from './migration-status.ts'
 export type { Consent, Renames } from './plan/change.ts'
 export { RefusedChangesError } from './plan/consent.ts'
 export { ledgerMigrations } from './store/ledger.ts'

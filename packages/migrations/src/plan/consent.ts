@@ -6,10 +6,11 @@ export class RefusedChangesError extends DefinitionError {
   /** What `allow` must hold for the changes to go ahead. */
   readonly names: readonly string[]
 
-  constructor(refused: readonly Change[], advice = 'If it was renamed, pass --rename OLD=NEW, which keeps its data.') {
+  constructor(refused: readonly Change[], fix?: string) {
     const names = [...new Set(refused.flatMap(({ needs }) => needs ?? []))]
+    const flags = names.map((name) => `--allow ${name}`).join(' ')
     super(`These changes would drop or narrow data:${refused.map((each) => `\n  - ${each.description}`).join('')}`, {
-      fix: `to go ahead, ask for each by name: ${names.map((name) => `--allow ${name}`).join(' ')}\n  ${advice}`,
+      fix: fix ?? `to go ahead, pass ${flags}. For a rename, pass --rename OLD=NEW, which keeps the data`,
     })
     this.names = names
   }
@@ -20,8 +21,12 @@ function consentKey(name: string): string {
   return name.replace(/^[^.]+/, nameKey)
 }
 
-export function requireConsent(changes: readonly Change[], allow: readonly string[] = [], advice?: string): void {
+export function refusedChanges(changes: readonly Change[], allow: readonly string[]): Change[] {
   const allowed = new Set(allow.map(consentKey))
-  const refused = changes.filter(({ needs }) => needs && !allowed.has(consentKey(needs)))
-  if (refused.length > 0) throw new RefusedChangesError(refused, advice)
+  return changes.filter(({ needs }) => needs && !allowed.has(consentKey(needs)))
+}
+
+export function requireConsent(changes: readonly Change[], allow: readonly string[] = []): void {
+  const refused = refusedChanges(changes, allow)
+  if (refused.length > 0) throw new RefusedChangesError(refused)
 }
