@@ -54,3 +54,67 @@ export interface QueryCallOptions {
   /** Cancels each statement that the handler runs after this long. */
   readonly statementTimeoutMs?: number
 }
+
+/** Limits for HTTP callers. A request past one is refused, never cut short. */
+export interface HttpLimits extends GraphLimits {
+  readonly bodyBytes: number
+  /** Levels of objects and lists in a body or a query string. */
+  readonly jsonDepth: number
+  /** A command that takes longer is answered with 202, and goes on. */
+  readonly answerWithinMs: number
+  /** Requests being worked on by one process. Further ones get 503. */
+  readonly concurrentRequests: number
+  /** The bodies that one process holds at a time. Further large ones get 503. */
+  readonly bufferedBytes: number
+  /** How long closing the server waits for requests in flight. */
+  readonly closeGraceMs: number
+}
+
+export interface LiveSettings {
+  readonly subscriptionsPerConnection: number
+  /** Subscriptions on one process. */
+  readonly subscriptions: number
+  /** Live queries that one process runs at a time. */
+  readonly concurrency: number
+  /** The least pause between two runs of one query. Changes within it share a run. */
+  readonly coalesceMs: number
+  /** A reader with this much unsent skips results until it has caught up. */
+  readonly bufferBytes: number
+  /** A reader that stays behind from one heartbeat to the next is cut off. */
+  readonly heartbeatMs: number
+  /** The client must then connect again, so credentials that have no expiry are checked again too. */
+  readonly lifetimeMs: number
+}
+
+export interface RateLimit {
+  /** Requests from one address in each window, counted by each process. */
+  readonly max: number
+  /** The default is one minute. */
+  readonly windowMs?: number | undefined
+}
+
+export interface HttpOptions {
+  readonly limits?: Partial<HttpLimits> | undefined
+  readonly live?: Partial<LiveSettings> | undefined
+  /** The origins whose pages may call the app. The default is none. */
+  readonly cors?:
+    | { readonly origin: string | readonly string[]; readonly credentials?: boolean | undefined }
+    | undefined
+  /** Off by default. `commands` gives single commands, such as a sign-in, a limit of their own. */
+  readonly rateLimit?:
+    | (Partial<RateLimit> & { readonly commands?: Readonly<Record<string, RateLimit>> | undefined })
+    | undefined
+  /** `false` sends none. `contentSecurityPolicy` replaces directives of the policy for pages, or turns it off. */
+  readonly securityHeaders?:
+    | false
+    | { readonly contentSecurityPolicy?: false | Readonly<Record<string, readonly string[]>> }
+    | undefined
+  /** Which proxies' `X-Forwarded-*` headers to believe: all, or these addresses and ranges. The default is none. */
+  readonly trustProxy?: boolean | string | readonly string[] | undefined
+  /** `false` leaves `/health/*` to the app that hosts the plugin. */
+  readonly probes?: boolean | undefined
+  /** Serves the probes and nothing else, as a worker does. */
+  readonly probesOnly?: boolean | undefined
+  /** A folder to serve at `/`. A page address with no file gets its `index.html`. */
+  readonly static?: string | undefined
+}
