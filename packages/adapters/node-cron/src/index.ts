@@ -1,0 +1,1 @@
+export { nodeCronScheduler } from './scheduler.ts'

@@ -1,0 +1,2 @@
+export { redisCache, redisLocking } from './cache.ts'
+export type { RedisOptions } from './connection.ts'

@@ -1,0 +1,2 @@
+export { sqlCache, sqlLocking } from './cache.ts'
+export { sqlAdapterMigrations } from './store/migrations.ts'
