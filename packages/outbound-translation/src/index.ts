@@ -1,0 +1,3 @@
+export { defineOutboundTranslation } from './define-outbound-translation.ts'
+export type * from './slice-definition.ts'
+export * from './translation.ts'

@@ -1,0 +1,10 @@
+export {
+  type CatchUp,
+  defineJob,
+  type JobConfig,
+  type JobDefinition,
+  type JobHandler,
+  type JobOptions,
+  type JobScope,
+} from './define-job.ts'
+export { type UpcomingTicks, upcomingTicks } from './jobs.ts'
