@@ -1,0 +1,5 @@
+export * from '@tessaline/adapter-memory'
+export * from '@tessaline/adapter-sql'
+export * from '@tessaline/app'
+export { z } from 'zod'
+export * from './lazy-adapters.ts'
