@@ -64,6 +64,12 @@ function checkSpec(subject: string, spec: FieldSpec): void {
   if (Number(spec.min) > Number(spec.max)) {
     throw new DefinitionError(`${subject} has a min above its max`, { fix: 'swap them' })
   }
+  for (const choice of spec.values ?? []) check('a choice', { type: 'text' }, choice)
+  if (typeof spec.default === 'function') {
+    throw new DefinitionError(`${subject}: its .default() is a function`, {
+      fix: 'give a constant, or set the value in the command that creates the row',
+    })
+  }
   if (spec.default !== undefined) check('.default()', spec, spec.default)
   if (spec.element) checkSpec(`${subject} (its items)`, spec.element)
 }

@@ -36,6 +36,11 @@ export function defineModel<const Name extends string, Shape extends Fields>(
       fix: `use up to ${MAX_IDENTIFIER_LENGTH} ASCII letters, digits and underscores, starting with a letter`,
     })
   }
+  if (snakeCase(name).startsWith('pg_')) {
+    throw new DefinitionError(`Model name "${name}" is not valid`, {
+      fix: `choose a name that does not start with "pg_", as PostgreSQL's own tables do`,
+    })
+  }
   checkFields(`Model "${name}"`, fields)
   const withSettings = (settings: ModelSettings): ModelDefinition<Name, Shape> => ({
     kind: 'model',

@@ -72,6 +72,9 @@ function addForeignKey(link: LinkDefinition, parent: Side, { entity, many }: Sid
     if (declared?.type === 'text') return
     refuse(link, `needs the text field "${key}" on "${entity.name}"`, `declare it, or name another with { key: '...' }`)
   }
+  if (key === 'created_at' || key === 'updated_at') {
+    refuse(link, `cannot have the key "${key}", which every model has`, 'choose another key')
+  }
   if (declared)
     refuse(link, `adds "${key}" to "${entity.name}", which has it already`, 'remove the field from the model')
   entity.fields.set(key, {
