@@ -1,0 +1,7 @@
+export { listParams, retrieveParams } from '@tessaline/core/params'
+export { type Client, type ClientOptions, createClient, type GraphOptions, type ReadOptions } from './client.ts'
+export type { CommandOptions, RunOptions, RunProgress } from './command.ts'
+export { type ClientErrorCode, TessalineError } from './error.ts'
+export type { GraphBody, GraphConfig, GraphRow } from './graph-types.ts'
+export type { WatchErrorListener } from './live.ts'
+export type { ApiRegistry, Commands, Frontend, InputOf, Queries, ResultOf, Wire } from './registry.ts'
