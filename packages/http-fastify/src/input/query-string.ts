@@ -78,6 +78,7 @@ function itemsOf(def: SchemaDef, { values, listed, children }: QueryNode): Query
   if (only === '') return []
   const item = memberOf(def, 0)
   const itemType = item ? inputDef(item).type : 'unknown'
+  if (OBJECTS.has(itemType)) return [leaf(only)]
   return only.split(COMMA_FREE.has(itemType) ? /,|%2C/i : ',').map((value) => leaf(value))
 }
 

@@ -39,7 +39,7 @@ export interface Hub {
   close(): Promise<void>
 }
 
-export function createHub(api: IApiPort, settings: LiveSettings, clock: IClockPort): Hub {
+export function createHub(api: Pick<IApiPort, 'changes' | 'logger'>, settings: LiveSettings, clock: IClockPort): Hub {
   const queries = new Map<string, LiveQuery>()
   const readers = new Map<string, Set<LiveQuery>>()
   const due = new Set<LiveQuery>()
