@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config'
 
 // Tests import the packages' sources, so they need no build and never see a stale one.
-const conditions = ['@tessaline/source', 'node', 'import']
+const conditions = ['@tessaline/source', 'node']
 
 export default defineConfig({
   resolve: { conditions },

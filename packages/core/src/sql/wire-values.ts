@@ -1,7 +1,7 @@
 import { parse as parseArray } from 'postgres-array'
 import { toWireJson } from '../model/codecs.ts'
 
-export type ColumnParser = (text: string) => unknown
+type ColumnParser = (text: string) => unknown
 
 const asText: ColumnParser = (text) => text
 const asBoolean: ColumnParser = (text) => text === 't'
@@ -34,9 +34,30 @@ const PARSERS = new Map<number, ColumnParser>(
   ]),
 )
 
-/** How every adapter reads a column of this type. */
-export function columnParser(oid: number): ColumnParser {
-  return PARSERS.get(oid) ?? asText
+export type RowReader = (columns: readonly (string | null)[], rowMode: 'array' | undefined) => unknown
+
+/** How every adapter turns the text of a result's columns into a row. */
+export function rowReader(fields: readonly { name: string; dataTypeID: number }[]): RowReader {
+  const columns = fields.map(({ name, dataTypeID }, index) => ({
+    name,
+    index,
+    parse: PARSERS.get(dataTypeID) ?? asText,
+  }))
+  const parsed = columns.filter(({ parse }) => parse !== asText)
+  return (texts, rowMode) => {
+    // The driver makes a new array for each row, so it is filled in place.
+    const values = texts as unknown[]
+    for (const { index, parse } of parsed) if (values[index] !== null) values[index] = parse(values[index] as string)
+    if (rowMode) return values
+    const row: Record<string, unknown> = {}
+    for (const { name, index } of columns) row[name] = values[index]
+    return row
+  }
+}
+
+/** The count at the end of a command's tag, such as `INSERT 0 3`. */
+export function rowCountOf(tag: string): number {
+  return Number(tag.slice(tag.lastIndexOf(' ') + 1)) || 0
 }
 
 const NEEDS_ESCAPE = /["\\]/

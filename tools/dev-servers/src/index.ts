@@ -1,0 +1,8 @@
+export { default as freePort } from 'get-port'
+export { createPostgresDatabase, type PostgresOptions, startPgBouncer, startPostgres } from './postgres.ts'
+export { type StartedProcess, startProcess, startScript } from './processes.ts'
+export { findProgram, postgresAvailable, redisAvailable } from './programs.ts'
+export { type FaultProxy, startProxy } from './proxy.ts'
+export { startRedis } from './redis.ts'
+export type { Server } from './server.ts'
+export { waitFor } from './wait-for.ts'
