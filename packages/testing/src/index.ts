@@ -1,0 +1,2 @@
+export { createTestApp, type TestApp, type TestAppOptions, type TestCaller } from './test-app.ts'
+export type { TestClock } from './test-clock.ts'
