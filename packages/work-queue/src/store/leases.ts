@@ -1,0 +1,45 @@
+import type { SqlRunner, Statement } from '@tessaline/core'
+import type { WorkTable } from '../table.ts'
+import { fromNow } from './session.ts'
+
+interface Held {
+  readonly id: string
+  readonly fence: number
+}
+
+/** Extends the leases, and gives the ids of those that are lost. A locked row is in its holder's hands: it is skipped. */
+export async function renewLeases(
+  runner: SqlRunner,
+  table: WorkTable,
+  leases: readonly Held[],
+  leaseMs: number,
+): Promise<Set<string>> {
+  const rows = `tessaline.${table.name}`
+  const matching = `select id from ${rows} work where work.id = held.id and work.fence = held.fence`
+  const { rows: lost } = await runner.query<{ id: string }>({
+    text: `with held (id, fence) as (select * from unnest($1::${table.idType}[], $2::integer[])),
+           renewed as (
+             update ${rows} set lease_until = ${fromNow('$3')}
+             where id = any(array(select free.id from held, lateral (${matching} for no key update skip locked) free)))
+           select id from held where not exists (${matching} offset 0)`,
+    values: [leases.map(({ id }) => id), leases.map(({ fence }) => fence), leaseMs],
+  })
+  return new Set(lost.map(({ id }) => id))
+}
+
+/** Counts a lapse just before the rerun, so that a row is never blamed for a crash while it only waited. */
+export async function countLapse(runner: SqlRunner, table: WorkTable, { id, fence }: Held): Promise<boolean> {
+  const { rowCount } = await runner.query({
+    text: `update tessaline.${table.name} set lapses = lapses + 1 where id = $1 and fence = $2`,
+    values: [id, fence],
+  })
+  return rowCount > 0
+}
+
+export function nudge(table: WorkTable, id: string): Statement {
+  return {
+    text: `update tessaline.${table.name} set nudged = true, due_at = least(due_at, tessaline.now())
+           where id = $1 and state in ('pending', 'blocked') returning queue`,
+    values: [id],
+  }
+}

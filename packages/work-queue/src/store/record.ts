@@ -1,0 +1,104 @@
+import { encodeParameter, type IDatabasePort, type Statement } from '@tessaline/core'
+import type { Change } from '../outcome.ts'
+import type { WorkTable } from '../table.ts'
+import { unblockAfter } from './keys.ts'
+import { fromNow, lockQueues, sendTogether } from './session.ts'
+
+export interface Entry {
+  readonly id: string
+  readonly fence: number
+  readonly queue: string
+  readonly hasKey: boolean
+  readonly change: Change
+}
+
+const HISTORY_LENGTH = 50
+/** A thousand years. Anything longer is for ever, and would overflow a timestamp. */
+const FOR_EVER_MS = 3e13
+
+/** Every write here changes only rows whose fence still matches. */
+export function createRecords(database: IDatabasePort, table: WorkTable) {
+  const rows = `tessaline.${table.name}`
+  const writable = Object.entries(table.writable ?? {})
+  const finish = `
+    update ${rows} set state = 'done', finished_at = tessaline.now(), lease_until = null, fence = null, counted = false
+    where id = any($1::${table.idType}[]) and fence = $2`
+  const apply = `
+    update ${rows} work set
+      state = case when change.kind in ('done', 'dead') then change.kind else state end,
+      finished_at = case when change.kind in ('done', 'dead') then tessaline.now() end,
+      due_at = case
+        when delay_ms is null then due_at
+        when change.kind = 'later' and nudged then tessaline.now()
+        when delay_ms > ${FOR_EVER_MS} then 'infinity'
+        else ${fromNow('greatest(delay_ms, 0)')} end,
+      lease_until = case when change.kind = 'save' then lease_until end,
+      fence = case when change.kind = 'save' then work.fence end,
+      counted = counted and change.kind = 'save',
+      lapsed = lapsed and change.kind in ('save', 'hand-back'),
+      failures = failures + (change.error is not null)::integer,
+      error = coalesce(change.error, work.error),
+      history = case when change.error is null then history else
+        (case when jsonb_array_length(history) >= ${HISTORY_LENGTH} then history - 0 else coalesce(history, '[]') end)
+        || jsonb_build_object(
+          'attempt', failures + 1, 'at', round(date_part('epoch', tessaline.now()) * 1000), 'error', change.error) end
+      ${writable.map(([column, type], index) => `, ${column} = coalesce(set_${index}::${type}, work.${column})`).join('')}
+    from (
+      select * from unnest($1::${table.idType}[], $2::integer[], $3::text[], $4::float8[], $5::text[]
+        ${writable.map((_, index) => `, $${index + 6}::text[]`).join('')})
+    ) change (id, fence, kind, delay_ms, error ${writable.map((_, index) => `, set_${index}`).join('')})
+    where work.id = change.id and work.fence = change.fence
+    returning work.id`
+
+  const valuesOf = (entries: readonly Entry[]): unknown[] => [
+    entries.map(({ id }) => id),
+    entries.map(({ fence }) => fence),
+    entries.map(({ change }) => change.kind),
+    entries.map(({ change }) => change.delayMs),
+    entries.map(({ change }) => change.error),
+    ...writable.map(([column]) => entries.map(({ change }) => encodeParameter(change.set?.[column]))),
+  ]
+  const orFail = (statement: string): string =>
+    `with held as (${statement}) select tessaline.require_lease(exists (select from held))`
+
+  return {
+    guard: (id: string, fence: number): Statement => ({
+      text: orFail(`select from ${rows} where id = $1 and fence = $2 for no key update`),
+      values: [id, fence],
+    }),
+    ending: (entry: Entry): Statement => ({ text: orFail(apply), values: valuesOf([entry]) }),
+
+    /** Writes the changes in one transaction. Gives the ids that were written, of all but the plain `done` ones. */
+    async write(entries: readonly Entry[]): Promise<Set<string>> {
+      const doneByFence = new Map<number, string[]>()
+      const others: Entry[] = []
+      const keyed: Entry[] = []
+      for (const entry of entries) {
+        if (entry.hasKey && entry.change.kind !== 'save') keyed.push(entry)
+        if (!isPlainDone(entry.change)) others.push(entry)
+        else if (doneByFence.has(entry.fence)) doneByFence.get(entry.fence)?.push(entry.id)
+        else doneByFence.set(entry.fence, [entry.id])
+      }
+      const statements: Statement[] = [...doneByFence].map(([fence, ids]) => ({ text: finish, values: [ids, fence] }))
+      if (others.length > 0) statements.push({ text: apply, values: valuesOf(others) })
+      if (keyed.length > 0) {
+        statements.unshift(lockQueues(table, [...new Set(keyed.map(({ queue }) => queue))]))
+        statements.push(
+          unblockAfter(
+            table,
+            keyed.map(({ id }) => id),
+          ),
+        )
+      }
+      const results = await sendTogether(database, statements, { durable: true })
+      const written = others.length > 0 ? results.at(keyed.length > 0 ? -2 : -1)?.rows : undefined
+      return new Set(written?.map(({ id }) => String(id)))
+    },
+  }
+}
+
+export function isPlainDone(change: Change): boolean {
+  return change.kind === 'done' && change.set === undefined
+}
+
+export type Records = ReturnType<typeof createRecords>

@@ -1,0 +1,35 @@
+/** A table made by `createWorkTable`. */
+export interface WorkTable {
+  /** Without its schema. */
+  readonly name: string
+  readonly idType: 'bigint' | 'text' | 'uuid'
+  /** The engine's own columns that a handler gets, as a select list: `payload, run_id as "runId"`. */
+  readonly select: string
+  /** The engine's own columns that an outcome may `set`, with their SQL types. */
+  readonly writable?: Readonly<Record<string, string>>
+}
+
+/** `blocked` rows wait for another row with their key. A `pending` row with a live lease is running. */
+export type WorkState = 'pending' | 'blocked' | 'done' | 'dead'
+
+/** What every claimed row has, beside the table's `select`. */
+export interface WorkRow {
+  readonly id: string
+  readonly key: string | null
+  /** Failed attempts so far. */
+  readonly failures: number
+  /** Reruns so far that followed a lapsed lease. */
+  readonly lapses: number
+  /** Whether the last holder vanished, so that its attempt may have had any part of its effect. */
+  readonly lapsed: boolean
+  /** How long the row had been due when it was claimed. */
+  readonly waitedMs: number
+}
+
+/** An entry of the `history` column, which keeps a row's last 50 failures, oldest first. */
+export interface FailedAttempt {
+  readonly attempt: number
+  /** Milliseconds since the epoch. */
+  readonly at: number
+  readonly error: string
+}
