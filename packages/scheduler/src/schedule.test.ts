@@ -50,6 +50,12 @@ describe('ticks', () => {
     expect(ticks('30 * * * *', '2027-11-07T05:00Z', 2, NEW_YORK)).toEqual(iso('11-07T05:30', '11-07T06:30'))
   })
 
+  test('clocks that change by half an hour are followed', () => {
+    const zone = 'Australia/Lord_Howe'
+    expect(ticks('0 2 * * *', '2027-04-03T12:00Z', 1, zone)).toEqual(iso('04-03T15:30'))
+    expect(ticks('15 2 * * *', '2027-10-02T12:00Z', 2, zone)).toEqual(iso('10-02T15:45', '10-03T15:15'))
+  })
+
   test('the two day fields are ORed', () => {
     expect(ticks('0 0 13 * 5', '2027-01-05T00:00Z', 3)).toEqual(iso('01-08T00:00', '01-13T00:00', '01-15T00:00'))
     expect(ticks('0 0 30 2 mon', '2027-01-05T00:00Z', 1)).toEqual(iso('02-01T00:00'))
