@@ -1,0 +1,2 @@
+# A workspace of its own, so that only the benchmarks download the peers.
+packages: []
