@@ -15,7 +15,17 @@ export { defineSubscriber, makeIdempotent } from '@tessaline/event-bus'
 export { defineOutboundTranslation, err, ok, sendWebhook } from '@tessaline/outbound-translation'
 export { defineQuery, defineQueryGraph, extendQueryGraph } from '@tessaline/query-engine'
 export { defineJob, upcomingTicks } from '@tessaline/scheduler'
-export { defineCommand, defineWorkflow, type InputOf, type ResultOf } from '@tessaline/workflow-runtime'
+export {
+  defineCommand,
+  defineWorkflow,
+  type InputOf,
+  OutcomeUnknown,
+  type ResultOf,
+  RunNeedsAttention,
+  type Step,
+  WaitTimeout,
+  type WorkflowStep,
+} from '@tessaline/workflow-runtime'
 export { z } from 'zod'
 export { type Deployment, resolveAdapter } from './adapters.ts'
 export type { App } from './app.ts'

@@ -16,11 +16,14 @@ const SETTINGS = {
   idle_in_transaction_session_timeout: '10s',
 }
 
+// For a role named "tessaline", the usual search path would find the engines' tables before the app's own.
+const SEARCH_PATH = `replace(current_setting('search_path'), '"$user"', case current_user when 'tessaline' then 'public' else '"$user"' end)`
+
 function applySettings(isLocal: boolean, more: Record<string, string> = {}): Statement {
   const calls = Object.entries({ ...SETTINGS, ...more }).map(
     ([name, value]) => `set_config('${name}', '${value}', ${isLocal})`,
   )
-  return { text: `select ${calls.join(', ')}` }
+  return { text: `select ${calls.join(', ')}, set_config('search_path', ${SEARCH_PATH}, ${isLocal})` }
 }
 
 const SESSION_SETTINGS = applySettings(false, { default_transaction_isolation: 'read committed' })

@@ -115,6 +115,12 @@ describe.skipIf(!postgresAvailable)('postgres', () => {
     expect(heard).toEqual([null, 'after'])
   })
 
+  it('keeps the engine schema off the search path of a role that shares its name', async () => {
+    await open({ url }).query({ text: 'create role tessaline login superuser; create schema tessaline', script: true })
+    const database = open({ url: url.replace('postgres@', 'tessaline@') })
+    expect((await database.query({ text: 'select current_schema() as name' })).rows).toEqual([{ name: 'public' }])
+  })
+
   describe.skipIf(!findProgram('pgbouncer'))('behind PgBouncer', () => {
     let bouncer
     beforeAll(async () => {
