@@ -1,7 +1,24 @@
-import type { GraphQueryConfig } from '@tessaline/core'
+import type { GraphQueryConfig, GraphRow as RowIn } from '@tessaline/core'
+import type { ApiRegistry, Entities } from './registry.ts'
 
-export type GraphConfig<_Context> = GraphQueryConfig
-export type GraphRow<_Context, _Config> = Record<string, unknown>
+/** The entities of a context's graph. With no generated types, any name. */
+export type EntityOf<Context> = [keyof ApiRegistry] extends [never] ? string : keyof Entities<Context> & string
+
+/** `Fields` and `Relations` are unions of the paths that are asked for. A call infers them. */
+export type GraphConfig<
+  Context,
+  Name extends string = EntityOf<Context>,
+  Fields extends string = string,
+  Relations extends string = string,
+> = GraphQueryConfig<Name, Fields, Relations, Entities<Context>>
+
+/** A row in its wire form, with exactly these fields and relations. */
+export type GraphRow<
+  Context,
+  Name extends string,
+  Fields extends string = '*',
+  Relations extends string = never,
+> = RowIn<Name, Fields, Relations, Entities<Context>>
 
 export interface GraphBody<Row> {
   data: Row[]

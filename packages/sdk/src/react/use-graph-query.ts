@@ -1,6 +1,6 @@
 import { type keepPreviousData, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query'
 import type { TessalineError } from '../error.ts'
-import type { GraphBody, GraphConfig, GraphRow } from '../graph-types.ts'
+import type { EntityOf, GraphBody, GraphConfig, GraphRow } from '../graph-types.ts'
 import type { FrontendContext } from '../registry.ts'
 import { type CachedGraph, readKey, retryPolicy } from './cache.ts'
 import { readLive } from './live-read.ts'
@@ -18,10 +18,14 @@ export interface UseGraphQueryOptions
 export type UseGraphQueryResult<Row> = UseQueryResult<Row[], TessalineError> & Omit<GraphBody<Row>, 'data'>
 
 /** Reads the query graph. `data` is the rows, and `count`, `nextCursor` and `warnings` sit beside it. */
-export function useGraphQuery<const Config extends GraphConfig<FrontendContext>>(
-  config: Config,
+export function useGraphQuery<
+  Name extends EntityOf<FrontendContext>,
+  Fields extends string = '*',
+  Relations extends string = never,
+>(
+  config: GraphConfig<FrontendContext, Name, Fields, Relations>,
   options?: UseGraphQueryOptions,
-): UseGraphQueryResult<GraphRow<FrontendContext, Config>>
+): UseGraphQueryResult<NoInfer<GraphRow<FrontendContext, Name, Fields, Relations>>>
 export function useGraphQuery(config: object, { live, ...options }: UseGraphQueryOptions = {}): unknown {
   const client = useUntypedClient()
   const cache = useQueryClient()
