@@ -1,0 +1,1 @@
+export default [defineLink('author', many('book')), defineLink('book', many('copy'), { required: true })]

@@ -1,0 +1,7 @@
+import { defineModel, field } from '@tessaline/app'
+
+export default defineModel('Copy', {
+  shelf: field.text(),
+  loans: field.bigint().default(0),
+  reader_id: field.text().nullable(),
+})

@@ -1,0 +1,37 @@
+import type { Role } from '@tessaline/app'
+import { createServer } from '@tessaline/http-fastify'
+import { requireMigrated } from '@tessaline/migrations'
+import { rootOf } from '../project/find-files.ts'
+import { loadProject } from '../project/load-project.ts'
+import { migrationsFolder, openApp } from '../project/open-app.ts'
+import { type Address, addressFrom, urlOnceListening } from '../serve/address.ts'
+import { Cleanups } from '../serve/cleanups.ts'
+import { stopRequested } from '../serve/shutdown.ts'
+
+export async function start(options: { root: string; role: Role } & Partial<Address>): Promise<void> {
+  const { role } = options
+  process.chdir(rootOf(options.root))
+  const project = await loadProject()
+  const { config } = project
+  const address = addressFrom(options)
+  const app = await openApp(project, { mode: 'production', role })
+  const cleanups = new Cleanups()
+  let undoOnStart: unknown
+  // Handlers that are finishing may still call what the hook started, so that goes last.
+  cleanups.add(() => typeof undoOnStart === 'function' && undoOnStart())
+  cleanups.add(() => app.stop())
+
+  await cleanups.after(async () => {
+    const server = createServer({ ...config.http, api: app.api, ...(role === 'worker' && { probesOnly: true }) })
+    cleanups.add(() => server.close())
+    await server.ready()
+    await requireMigrated({ database: app.database, catalog: app.catalog, directory: migrationsFolder(project) })
+    const stopping = stopRequested()
+    await app.start()
+    const url = await urlOnceListening(server.server, address, server.listen(address))
+    undoOnStart = await config.onStart?.({ app, url, mode: 'production', reloaded: false })
+    app.logger.info(`Serving ${url}`, { role })
+    await stopping
+    app.logger.info('Stopping')
+  })
+}

@@ -1,0 +1,1 @@
+export { loadProject, type Project } from './project/load-project.ts'

@@ -1,0 +1,66 @@
+import type { ContextDescription, Endpoint } from '@tessaline/core'
+import { wireSchema } from '@tessaline/http-fastify'
+import { shellWord } from '../terminal.ts'
+
+type JsonSchema = ReturnType<typeof wireSchema>
+
+const SHOWN_CONTEXTS = 3
+const SAMPLE_TEXTS: Record<string, string> = {
+  email: 'ada@example.com',
+  uri: 'https://example.com',
+  date: '2030-01-31',
+  'date-time': '2030-01-31T12:00:00Z',
+}
+
+/** The smallest value of a schema that a person would recognize as an example. */
+function sample(schema: JsonSchema | boolean | undefined): unknown {
+  if (typeof schema !== 'object') return null
+  const choice = schema.const ?? schema.enum?.[0]
+  if (choice !== undefined) return choice
+  switch (schema.type) {
+    case 'object':
+      return Object.fromEntries((schema.required ?? []).map((name) => [name, sample(schema.properties?.[name])]))
+    case 'array':
+      return [sample(Array.isArray(schema.items) ? schema.items[0] : schema.items)]
+    case 'string':
+      return SAMPLE_TEXTS[schema.format ?? ''] ?? (schema.pattern ? '1' : 'example').padEnd(schema.minLength ?? 0, 'x')
+    case 'integer':
+    case 'number':
+      return Math.min(Math.max(schema.minimum ?? 1, 1), schema.maximum ?? 1e9)
+    case 'boolean':
+      return true
+    default:
+      return sample((schema.anyOf ?? schema.oneOf)?.[0])
+  }
+}
+
+const requiredOf = ({ input }: Endpoint): string[] => wireSchema(input, 'input').required ?? []
+
+function hintsFor(context: ContextDescription, url: string): string[] {
+  const base = `${url}/api/${context.name}`
+  const header = context.public ? '' : ' -H "Authorization: Bearer $TOKEN"'
+  // An example cannot know the id of a row.
+  const command = context.commands.find((each) => !requiredOf(each).some((name) => /^id$|Ids?$|_ids?$/.test(name)))
+  const query = context.queries.find((each) => requiredOf(each).length === 0)
+  const body = command && shellWord(JSON.stringify(sample(wireSchema(command.input, 'input')) ?? {}))
+  const requests = [
+    ...(command
+      ? [`curl ${base}/command/${command.name}${header} -H 'Content-Type: application/json' -d ${body}`]
+      : []),
+    ...(query ? [`curl ${base}/${query.name}${header}`] : []),
+  ]
+  if (context.public || requests.length === 0) return requests
+  return [`TOKEN=$(npx tessaline token --type ${shellWord(context.actor)} --id me)`, ...requests]
+}
+
+/** Requests to paste into a shell, and the pages that list the rest. */
+export function hints(contexts: readonly ContextDescription[], url: string): string {
+  const shown = contexts.toSorted((a, b) => Number(b.public) - Number(a.public)).slice(0, SHOWN_CONTEXTS)
+  const sections = {
+    'Try:': shown.flatMap((context) => hintsFor(context, url)),
+    'API reference:': shown.map(({ name }) => `${url}/api/${name}/openapi.html`),
+  }
+  return Object.entries(sections)
+    .flatMap(([title, lines]) => (lines.length > 0 ? `\n${[title, ...lines].join('\n  ')}\n` : []))
+    .join('')
+}
