@@ -16,9 +16,10 @@ export class Poller {
     this.#task = task
   }
 
-  start(): void {
+  start({ atOnce = true } = {}): void {
     this.#isActive = true
-    void this.now()
+    if (atOnce) void this.now()
+    else this.within(this.#everyMs)
   }
 
   async stop(): Promise<void> {

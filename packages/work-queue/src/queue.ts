@@ -52,7 +52,7 @@ export interface Queue<Row> extends RetryPolicy, FleetLimits {
   /** Runs in place of `handle` for such a row. By default the row is dead. */
   giveUp?(row: Row & WorkRow, lease: Lease, error: Error): Promise<Outcome>
   /** The key of a row that was inserted with the key `UNKEYED`, or `undefined` for none. It must not throw. */
-  keyOf?(row: Row): string | undefined
+  readonly keyOf?: ((row: Row) => string | undefined) | undefined
   /** Told once a failure is recorded. */
   onFailure?(row: Row & WorkRow, failure: { readonly error: unknown; readonly isDead: boolean }): void
 }

@@ -1,11 +1,11 @@
 import type { Message } from '../message.ts'
-import type { Statement } from './database.ts'
+import type { QueryResult, Statement } from './database.ts'
 
 export interface OutboxWrite {
   /** To be sent inside the transaction whose events these are, usually with its COMMIT. */
   readonly statements: readonly Statement[]
-  /** Wakes the workers. Call it after the commit; if it is never called, polling finds the events. */
-  committed(): void
+  /** Wakes the workers. Call it after the commit, with the results of `statements`. Otherwise polling finds the events. */
+  committed(results?: readonly QueryResult[]): void
 }
 
 export interface IOutboxPort {
@@ -17,7 +17,10 @@ export interface IOutboxPort {
 export interface Subscription {
   readonly name: string
   readonly events: readonly string[]
+  /** Across all processes. */
   readonly concurrency?: number
+  /** In each process. The default is 64. */
+  readonly localConcurrency?: number
   handle(message: Message): Promise<void>
 }
 
