@@ -1,16 +1,22 @@
 /** Limits for callers of the graph route. A request past one is refused, never cut short. */
 export interface GraphLimits {
   readonly relationDepth: number
+  /** Relations that one request selects, counts or sorts by. */
+  readonly relations: number
   readonly filterTerms: number
   /** Rows in the response, counted as expanded. */
   readonly rows: number
+  /** Bytes in the response's text and JSON values, counted as expanded. */
+  readonly responseBytes: number
   readonly statementTimeoutMs: number
 }
 
 export const DEFAULT_GRAPH_LIMITS: GraphLimits = {
   relationDepth: 6,
+  relations: 100,
   filterTerms: 500,
   rows: 100_000,
+  responseBytes: 64 * 2 ** 20,
   statementTimeoutMs: 10_000,
 }
 

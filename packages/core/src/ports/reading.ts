@@ -1,5 +1,5 @@
 import type { Caller } from '../caller.ts'
-import type { QueryService } from '../graph/query-service.ts'
+import type { QueryService, UntypedQueryService } from '../graph/query-service.ts'
 import type { Entity } from '../model/catalog.ts'
 import type { SqlRunner } from './database.ts'
 
@@ -12,7 +12,7 @@ export interface ConditionTarget {
 /** What other engines need of the query engine. */
 export interface IReadingPort {
   /** Reads under the caller's row scopes, through `runner` when they must see a transaction's writes. */
-  queryFor(caller: Caller, runner?: SqlRunner): QueryService
+  queryFor(caller: Caller, runner?: SqlRunner): QueryService & UntypedQueryService
   /** The caller's row scope as SQL, or `undefined` where it has none. Throws `UNAUTHORIZED` for a closed entity. */
   scopeCondition(caller: Caller, entity: Entity, target: ConditionTarget): string | undefined
   /** Whether answering this graph request would call a resolver. */

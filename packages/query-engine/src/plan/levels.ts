@@ -1,0 +1,130 @@
+import type { FieldSpec, Relation } from '@tessaline/core'
+import { tooLarge } from '../request/invalid.ts'
+import { ALWAYS, fieldValue, isRemote, isSameValue, keysOf, type Selection, specOf, type Value } from './nodes.ts'
+
+/** PostgreSQL allows 1,664 in a select list, and a level needs a few for itself. */
+const MAX_COLUMNS = 1600
+
+export type Column =
+  | { readonly kind: 'value'; readonly of: Selection; readonly value: Value }
+  /** Not null where the joined row exists. */
+  | { readonly kind: 'present'; readonly of: Selection }
+  /** The level's sort key at this position. */
+  | { readonly kind: 'sort'; readonly position: number }
+
+/** How one object of the result is put together from a level's columns. */
+export type Layout = readonly (readonly [name: string, part: Part])[]
+
+export type Part =
+  | { readonly kind: 'cell'; readonly column: number; readonly spec: FieldSpec }
+  | { readonly kind: 'joined'; readonly presence: number; readonly layout: Layout }
+  | { readonly kind: 'many' | 'one' | 'count'; readonly level: Level }
+
+/** How a level's rows are found from those of its parent. */
+export interface Attachment {
+  readonly parent: Level
+  readonly relation: Relation
+  /** The parent's column that holds the key. Without one, rows carry their parent's row number, which is shorter. */
+  readonly keyColumn: number | undefined
+  /** Whether it is fetched after its parent, by key, because one of the two is external. */
+  readonly remote: boolean
+}
+
+/**
+ * A flat table of the answer: the root or one to-many relation, with its to-one relations joined in. A level holds
+ * each related row once for each distinct parent, however often the result repeats that parent.
+ */
+export class Level {
+  readonly columns: Column[] = []
+  readonly joins: { readonly selection: Selection; readonly relation: Relation; readonly parent: Selection }[] = []
+  /** The columns that say whether each joined row exists. */
+  readonly presences: number[] = []
+  readonly children: { readonly level: Level; readonly attachment: Attachment; readonly expands: boolean }[] = []
+  readonly index: number
+  readonly selection: Selection
+  readonly attachment: Attachment | undefined
+  readonly layout: Layout
+  /** Every level of the plan, parents first. */
+  readonly all: Level[]
+
+  constructor(selection: Selection, attachment?: Attachment) {
+    this.selection = selection
+    this.attachment = attachment
+    this.all = attachment?.parent.all ?? []
+    this.index = this.all.push(this) - 1
+    this.layout = this.#lay(selection)
+    if (this.columns.length === 0) this.columns.push({ kind: 'present', of: selection })
+  }
+
+  /** Makes the sort keys part of the answer, for a cursor, and gives their columns. */
+  sortColumns(): number[] {
+    return this.selection.sort.map(({ via, value }, position) =>
+      via.length === 0 ? this.#column(this.selection, value) : this.#push({ kind: 'sort', position }),
+    )
+  }
+
+  /** The columns whose values can be of any size, each with whether it is text, as against JSON. */
+  unboundedColumns(): { column: number; isText: boolean }[] {
+    return this.columns.flatMap((each, column) => {
+      if (each.kind !== 'value') return []
+      const { type } = specOf(each.value)
+      return type === 'text' || type === 'json' || type === 'array' ? [{ column, isText: type === 'text' }] : []
+    })
+  }
+
+  #lay(selection: Selection): Layout {
+    return [...selection.entries].map(([name, entry]) => [name, this.#part(selection, entry)])
+  }
+
+  #part(parent: Selection, entry: Value | Selection): Part {
+    if ('kind' in entry) {
+      if (entry.kind === 'field' || !isRemote(entry.relation)) {
+        return { kind: 'cell', column: this.#column(parent, entry), spec: specOf(entry) }
+      }
+      const { relation } = entry
+      const counted: Selection = { entity: relation.target, relation, entries: new Map(), where: ALWAYS, sort: [] }
+      return { kind: 'count', level: this.#attach(parent, counted, relation, false) }
+    }
+    const { relation } = entry
+    if (!relation) throw new Error('Only the root of a selection has no relation')
+    if (relation.many || isRemote(relation)) {
+      return { kind: relation.many ? 'many' : 'one', level: this.#attach(parent, entry, relation, true) }
+    }
+    this.joins.push({ selection: entry, relation, parent })
+    const layout = this.#lay(entry)
+    const required = this.columns.findIndex(
+      (each) => each.kind === 'value' && each.of === entry && each.value.kind === 'field' && !each.value.field.nullable,
+    )
+    const presence = required >= 0 ? required : this.#push({ kind: 'present', of: entry })
+    this.presences.push(presence)
+    return { kind: 'joined', presence, layout }
+  }
+
+  #attach(parent: Selection, selection: Selection, relation: Relation, expands: boolean): Level {
+    const remote = isRemote(relation)
+    const isParentDistinct = parent === this.selection && parent.relation?.join.kind !== 'pivot'
+    const key = fieldValue(parent.entity, keysOf(relation).sourceField)
+    const keyColumn = isParentDistinct && !remote ? undefined : this.#column(parent, key)
+    const attachment = { parent: this, relation, keyColumn, remote }
+    const level = new Level(selection, attachment)
+    this.children.push({ level, attachment, expands })
+    return level
+  }
+
+  #column(of: Selection, value: Value): number {
+    const known = this.columns.findIndex(
+      (each) => each.kind === 'value' && each.of === of && isSameValue(each.value, value),
+    )
+    return known >= 0 ? known : this.#push({ kind: 'value', of, value })
+  }
+
+  #push(column: Column): number {
+    if (this.columns.length >= MAX_COLUMNS) tooLarge(`A row and its to-one relations exceed ${MAX_COLUMNS} fields`)
+    return this.columns.push(column) - 1
+  }
+}
+
+/** The level and those below it that the same statement reads. */
+export function levelsReadWith(level: Level): Level[] {
+  return [level, ...level.children.flatMap((child) => (child.attachment.remote ? [] : levelsReadWith(child.level)))]
+}

@@ -1,0 +1,192 @@
+import {
+  type AuthContext,
+  type Catalog,
+  decoderFor,
+  type Entity,
+  type GraphLimits,
+  type IDatabasePort,
+  type ILoggerPort,
+  type SqlRunner,
+  toAppError,
+} from '@tessaline/core'
+import { requireOpen, type ScopeResolver, type Scopes } from './access/scopes.ts'
+import type { View } from './access/view.ts'
+import { fetchExternal } from './external/fetch-external.ts'
+import type { Resolver } from './external/resolvers.ts'
+import { type Level, levelsReadWith } from './plan/levels.ts'
+import { Lookup, parseValues } from './plan/lookup.ts'
+import { type AggregatePlan, planAggregate } from './plan/plan-aggregate.ts'
+import { type GraphPlan, type Mode, type Plan, planGraph } from './plan/plan-graph.ts'
+import { type Cached, planCache } from './plan-cache.ts'
+import { Shape } from './request/shape.ts'
+import { checkExpansion, refuseExpansion } from './rows/expansion.ts'
+import { compileRowBuilder, type Row, type RowBuilder, wireDecoderFor } from './rows/row-builder.ts'
+import { emptyTable } from './rows/table.ts'
+import { compileAggregate } from './store/aggregate-statement.ts'
+import {
+  COUNT_CAP,
+  compileEstimate,
+  compileRead,
+  type Fetched,
+  isEstimated,
+  type ReadStatement,
+  readEstimate,
+} from './store/read-statement.ts'
+import { type Bindings, type CompiledSql, operandValue } from './store/sql-writer.ts'
+
+const RECOMMENDED_LIMIT = 10_000
+
+/** Who reads, and how. */
+export interface Reading {
+  readonly view: View
+  readonly auth: AuthContext | null
+  readonly log: ILoggerPort
+  /** An open transaction, whose writes the read must see. */
+  readonly runner?: SqlRunner | undefined
+  readonly limits?: GraphLimits | undefined
+  readonly timeoutMs?: number | undefined
+}
+
+export interface GraphResult {
+  readonly plan: GraphPlan
+  readonly scopes: Scopes
+  /** In wire form for an `answer`, and in process form otherwise. */
+  readonly rows: Row[]
+  readonly count: number | undefined
+  readonly nextCursor: string | undefined
+}
+
+export interface ReaderPorts {
+  readonly database: IDatabasePort
+  readonly catalog: Catalog
+  readonly resolveScopes: ScopeResolver
+  readonly resolvers: ReadonlyMap<Entity, Resolver>
+}
+
+type CachedGraph = Cached<GraphPlan & { readonly build: RowBuilder }, ReadStatement>
+
+/** Takes a request through the pipeline: shape, plan, scopes, SQL, rows. */
+export class Reader {
+  readonly #ports: ReaderPorts
+  readonly #graphs = planCache<CachedGraph['plan'], ReadStatement>()
+  readonly #aggregates = planCache<AggregatePlan, CompiledSql>()
+
+  constructor(ports: ReaderPorts) {
+    this.#ports = ports
+  }
+
+  plan({ view, limits }: Reading, request: unknown, mode: Mode, shape = new Shape(limits?.filterTerms)): CachedGraph {
+    const template = shape.graph(request)
+    return this.#graphs(`${mode}${view.key}${limitsKey(limits)}${template}`, () => {
+      const plan = planGraph(new Lookup(this.#ports.catalog, view, { limits }), JSON.parse(template), mode, limits)
+      return { ...plan, build: compileRowBuilder(plan.root, mode === 'answer' ? wireDecoderFor : decoderFor) }
+    })
+  }
+
+  async graph(reading: Reading, request: unknown, mode: Mode): Promise<GraphResult> {
+    const shape = new Shape(reading.limits?.filterTerms)
+    const cached = this.plan(reading, request, mode, shape)
+    const { plan } = cached
+    const { root, askedLimit = 0, limits } = plan
+    const bindings = this.#authorize(reading, plan, shape)
+    if (askedLimit > RECOMMENDED_LIMIT && mode !== 'stream') {
+      const entity = plan.entity.name
+      const problem = `limit=${askedLimit} exceeds recommended maximum (${RECOMMENDED_LIMIT}) for entity '${entity}'`
+      reading.log.warn(`${problem}. Consider cursor pagination.`, { entity, limit: askedLimit })
+    }
+    const fetched: Fetched = { tables: [], count: undefined }
+    await this.#fetch(reading, cached, root, bindings, fetched)
+    const nextCursor = cutPage(plan, bindings, fetched)
+    if (root.all.length > 1) await this.#fetchRemote(reading, cached, root, bindings, fetched)
+    if (fetched.count === COUNT_CAP && isEstimated(plan)) {
+      fetched.count = readEstimate(await this.#run(reading, compileEstimate(plan, bindings.scopes), bindings))
+    }
+    if (limits) checkExpansion(root, fetched.tables, limits)
+    return { plan, scopes: bindings.scopes, rows: plan.build(fetched.tables), count: fetched.count, nextCursor }
+  }
+
+  async aggregate(reading: Reading, request: unknown): Promise<Row[]> {
+    const { view, limits } = reading
+    const shape = new Shape(limits?.filterTerms)
+    const template = shape.aggregate(request)
+    const { plan, statement } = this.#aggregates(`${view.key}${limitsKey(limits)}${template}`, () =>
+      planAggregate(new Lookup(this.#ports.catalog, view, { limits }), JSON.parse(template)),
+    )
+    const bindings = this.#authorize(reading, plan, shape)
+    const sql = statement(0, bindings.scopes, () => compileAggregate(plan, bindings.scopes))
+    const decoders = plan.outputs.map(({ spec }) => decoderFor(spec))
+    return (await this.#run(reading, sql, bindings)).map((row) =>
+      Object.fromEntries(plan.outputs.map(({ name }, at) => [name, decoders[at]?.(row[at]) ?? row[at]])),
+    )
+  }
+
+  #authorize({ view, auth }: Reading, plan: Plan, shape: Shape): Bindings {
+    requireOpen(view, auth, plan.entity)
+    return {
+      values: parseValues(plan.parsers, shape.values),
+      scopes: this.#ports.resolveScopes(view, auth, plan.scoped),
+    }
+  }
+
+  async #run({ runner, timeoutMs }: Reading, sql: CompiledSql, bindings: Bindings): Promise<unknown[][]> {
+    const statement = { text: sql.text, values: sql.bind(bindings), rowMode: 'array', timeoutMs } as const
+    // The owner of a transaction must see the database's own error, to tell a conflict that is worth a retry.
+    if (runner) return (await runner.query<unknown[]>(statement)).rows
+    try {
+      return (await this.#ports.database.read<unknown[]>(statement)).rows
+    } catch (error) {
+      throw toAppError(error)
+    }
+  }
+
+  async #fetch(reading: Reading, cached: CachedGraph, level: Level, bindings: Bindings, into: Fetched): Promise<void> {
+    const { plan } = cached
+    const { entity, limit } = level.selection
+    if (entity.external) {
+      into.tables[level.index] = await fetchExternal({
+        level,
+        bindings,
+        resolver: this.#ports.resolvers.get(entity),
+        limit: plan.cursor && limit !== undefined ? limit + 1 : limit,
+        logger: reading.log,
+        run: (sql) => this.#run(reading, sql, bindings),
+      })
+      return
+    }
+    const sql = cached.statement(level.index, bindings.scopes, () => compileRead(plan, level, bindings.scopes))
+    const isWhole = sql.unpack(await this.#run(reading, sql, bindings), into)
+    if (!isWhole && plan.limits) refuseExpansion(plan.limits)
+  }
+
+  /** Fetches what lies across each link to or from an external entity, with one call for each relation. */
+  async #fetchRemote(
+    reading: Reading,
+    cached: CachedGraph,
+    top: Level,
+    bindings: Bindings,
+    into: Fetched,
+  ): Promise<void> {
+    const remote = levelsReadWith(top).flatMap(({ children }) => children.filter((child) => child.attachment.remote))
+    await Promise.all(
+      remote.map(async ({ level, attachment: { parent, keyColumn = 0 } }) => {
+        const table = into.tables[parent.index] ?? emptyTable(parent)
+        const keys = [...new Set(table.columns[keyColumn]?.slice(0, table.length))].filter((key) => key !== null)
+        if (keys.length > 0) await this.#fetch(reading, cached, level, { ...bindings, keys }, into)
+        else for (const each of levelsReadWith(level)) into.tables[each.index] = emptyTable(each)
+        await this.#fetchRemote(reading, cached, level, bindings, into)
+      }),
+    )
+  }
+}
+
+function limitsKey(limits: GraphLimits | undefined): string {
+  return limits ? `${limits.relationDepth},${limits.relations},${limits.rows},${limits.responseBytes}` : ''
+}
+
+/** Drops the row that was read past the page. If there was one, gives the cursor of the next page. */
+function cutPage({ root, cursor }: GraphPlan, bindings: Bindings, { tables: [table] }: Fetched): string | undefined {
+  const { limit = Infinity, offset } = root.selection
+  if (!cursor || !table || table.length <= limit) return undefined
+  table.length = limit
+  return cursor.after(table, offset ? Number(operandValue(bindings, offset)) : 0)
+}

@@ -1,0 +1,37 @@
+import type { Level } from '../plan/levels.ts'
+
+/** A level's rows, column by column, with values as `selectExpression` gives them. */
+export interface Table {
+  readonly columns: readonly (readonly unknown[])[]
+  length: number
+  /** The positions of each parent's rows, by the parent's key or row number. The root has none. */
+  readonly groups: ReadonlyMap<unknown, readonly number[]>
+}
+
+const NO_GROUPS: Table['groups'] = new Map()
+
+export function toTable(columns: Table['columns'], parents?: readonly unknown[]): Table {
+  const length = columns[0]?.length ?? 0
+  if (!parents) return { columns, length, groups: NO_GROUPS }
+  const groups = new Map<unknown, number[]>()
+  let group: number[] = []
+  for (let row = 0; row < length; row++) {
+    const parent = parents[row]
+    if (row === 0 || parent !== parents[row - 1]) {
+      group = groups.get(parent) ?? []
+      groups.set(parent, group)
+    }
+    group.push(row)
+  }
+  return { columns, length, groups }
+}
+
+export function emptyTable(level: Level): Table {
+  return toTable(level.columns.map(() => []))
+}
+
+export function transpose(rows: readonly (readonly unknown[])[], width: number): unknown[][] {
+  const columns: unknown[][] = []
+  for (let column = 0; column < width; column++) columns.push(rows.map((row) => row[column]))
+  return columns
+}

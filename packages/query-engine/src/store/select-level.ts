@@ -1,0 +1,87 @@
+import { quoteIdentifier, selectExpression, sqlType } from '@tessaline/core'
+import type { Column, Level } from '../plan/levels.ts'
+import { ALWAYS, isNullable, type Operand, type Selection, type SortKey, specOf } from '../plan/nodes.ts'
+import { operandValue, type Rows, type Source, type SqlWriter, whereClause } from './sql-writer.ts'
+
+/** All that narrows a list, but for its cursor. */
+export function conditionsOf(sql: SqlWriter, rows: Rows, { where, search }: Selection): string[] {
+  return [
+    ...rows.conditions,
+    ...(where === ALWAYS ? [] : [sql.condition(rows, where)]),
+    ...(search ? [sql.search(rows, search)] : []),
+  ]
+}
+
+export function windowClause(sql: SqlWriter, limit: number | undefined, offset: Operand | undefined): string {
+  const skip = offset && sql.parameter(offset, 'bigint', (bindings) => operandValue(bindings, offset))
+  return (limit === undefined ? '' : ` limit ${limit}`) + (skip ? ` offset ${skip}` : '')
+}
+
+export interface LevelOptions {
+  readonly limit: number | undefined
+  /** Adds the row's own `id`, for the levels below. */
+  readonly withId?: boolean
+}
+
+/** Selects a level's columns as `c0`, `c1`, ..., in the level's order, for the root or for one parent. */
+export function selectLevel(sql: SqlWriter, level: Level, rows: Rows, { limit, withId }: LevelOptions): string {
+  const { selection } = level
+  const { sort, after } = selection
+  const sortJoins: string[] = []
+  let keys = sort.map(sql.reacher(rows, sortJoins))
+  const conditions = [...conditionsOf(sql, rows, selection), ...(after ? [afterCursor(sql, sort, keys, after)] : [])]
+  const orderBy = (): string =>
+    keys.length === 0
+      ? ''
+      : ` order by ${keys.map((key, at) => (sort[at]?.descending ? `${key} desc` : key)).join(', ')}`
+  const window = windowClause(sql, limit, selection.offset)
+  let head: Source = rows
+  let from = rows.from + sortJoins.join('')
+  let tail = whereClause(conditions) + orderBy() + window
+  if (window && level.joins.length > 0) {
+    // Cutting the list first spares the joins of the rows that are cut.
+    const join = selection.relation?.join
+    const linkColumns = join?.kind === 'pivot' ? [...join.pivot.columns.keys()] : []
+    const kept = [
+      `${rows.table}.*`,
+      ...linkColumns.map((name) => `${rows.pivot}.${quoteIdentifier(name)}`),
+      ...keys.map((key, at) => `${key} as _k${at}`),
+    ]
+    from = `(select ${kept.join(', ')} from ${from}${tail}) ${rows.table}`
+    head = { table: rows.table, pivot: rows.table }
+    keys = keys.map((_, at) => `${rows.table}._k${at}`)
+    tail = orderBy()
+  }
+  const joins: string[] = []
+  const sources = new Map<Selection, Source>()
+  const sourceOf = (of: Selection): Source => sources.get(of) ?? head
+  for (const join of level.joins) sources.set(join.selection, sql.leftJoin(sourceOf(join.parent), join.relation, joins))
+  const expression = (column: Column): string => {
+    if (column.kind === 'present') return `case when ${sourceOf(column.of).table}.id is not null then 1 end`
+    if (column.kind === 'value')
+      return selectExpression(specOf(column.value), sql.value(sourceOf(column.of), column.value))
+    const key = sort[column.position]
+    return key ? selectExpression(specOf(key.value), `(${keys[column.position]})`) : 'null'
+  }
+  const list = level.columns.map((column, at) => `${expression(column)} as c${at}`)
+  return `select ${list.join(', ')}${withId ? `, ${head.table}.id` : ''} from ${from}${joins.join('')}${tail}`
+}
+
+/** The rows that sort after the cursor's. Nulls sort as the largest values, as PostgreSQL's indexes hold them. */
+function afterCursor(sql: SqlWriter, sort: readonly SortKey[], keys: readonly string[], after: Operand): string {
+  return sort.reduceRight((rest, key, at) => {
+    const column = `(${keys[at]})`
+    const last = sql.parameter(
+      key,
+      sqlType(specOf(key.value)),
+      (bound) => (operandValue(bound, after) as unknown[])[at],
+    )
+    const beyond = `${column} ${key.descending ? '<' : '>'} ${last}`
+    if (!rest) return beyond
+    // The first half is implied by the second, and is what lets an index start at the cursor.
+    if (!isNullable(key)) return `(${column} ${key.descending ? '<=' : '>='} ${last} and (${beyond} or ${rest}))`
+    const [nullSide, valueSide] = key.descending ? [last, column] : [column, last]
+    const acrossNulls = `${nullSide} is null and ${valueSide} is not null`
+    return `(${beyond} or ${acrossNulls} or ${column} is not distinct from ${last} and ${rest})`
+  }, '')
+}
