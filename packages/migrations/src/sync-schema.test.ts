@@ -179,17 +179,15 @@ describeDatabases('syncSchema', (open) => {
 })
 
 describe.skipIf(!postgresAvailable)('as a database user named tessaline', () => {
-  test("keeps the models out of the engines' schema, and refuses one that it would hide", async () => {
+  test("keeps the models out of the engines' schema", async () => {
     const url = new URL(await createPostgresDatabase())
     const owner = postgresDatabase({ url: url.href })
     await execute(owner, 'create role tessaline login superuser')
     url.username = 'tessaline'
     const database = postgresDatabase({ url: url.href })
     onTestFinished(async () => void (await Promise.all([owner.close(), database.close()])))
-    const sync = (name: string) => syncSchema({ database, catalog: buildCatalog([defineModel(name, {})]) })
-    await expect(sync('ModelSchema')).rejects.toThrow('search_path')
-    await sync('Item')
-    expect(await structureOf(owner)).toContain('item.id text collate C not null')
-    expect(await rowsOf(database, 'item')).toEqual([])
+    await syncSchema({ database, catalog: buildCatalog([defineModel('ModelSchema', {})]) })
+    expect(await structureOf(owner)).toContain('model_schema.id text collate C not null')
+    expect(await rowsOf(database, 'model_schema')).toEqual([])
   })
 })

@@ -6,20 +6,10 @@ import {
   SCHEMA_LOCK,
   type SqlRunner,
 } from '@tessaline/core'
-import { named, type Schema } from '../schema/schema.ts'
 import { type Ledger, ledgerMigrations, readLedger } from './ledger.ts'
 
-// PostgreSQL puts a schema named after the user first in the path, and for the user `tessaline` that is the engines'.
-const SETTINGS = {
-  text: `select set_config('statement_timeout', '0', true), set_config('timezone', 'UTC', true),
-           set_config('search_path', array_to_string(array(
-             select quote_ident(name) from unnest(current_schemas(false)) as name where name <> 'tessaline'), ','), true)`,
-}
-
-const ENGINE_TABLES_IN_PATH = {
-  text: `select tablename as name from pg_catalog.pg_tables
-         where schemaname = 'tessaline' and 'tessaline' = any(current_schemas(false))`,
-}
+/** A migration may rewrite a large table, or wait for another process that is doing so. */
+const NO_TIME_LIMIT = { text: 'set local statement_timeout = 0' }
 
 /** Runs `work` in one transaction, while no other process changes the schema. */
 export async function underSchemaLock<Result>(
@@ -28,19 +18,8 @@ export async function underSchemaLock<Result>(
 ): Promise<Result> {
   await migrateEngines(database, ledgerMigrations)
   return database.transaction(async (scope) => {
-    const inPath = await scope.query<{ name: string }>(ENGINE_TABLES_IN_PATH)
-    await scope.batch([SETTINGS, SCHEMA_LOCK])
-    const result = await work(scope, await readLedger(scope))
-    if (inPath.rowCount > 0) refuseHiddenTables((await readLedger(scope)).schema, inPath.rows)
-    return result
-  })
-}
-
-function refuseHiddenTables(schema: Schema, engineTables: readonly { name: string }[]): void {
-  const hidden = engineTables.find(({ name }) => named(schema, name))
-  if (!hidden) return
-  throw new DefinitionError(`The table "${hidden.name}" would be hidden by Tessaline's own table of that name`, {
-    fix: 'take the schema "tessaline" out of the search path: alter role current_user set search_path = public',
+    await scope.batch([NO_TIME_LIMIT, SCHEMA_LOCK])
+    return work(scope, await readLedger(scope))
   })
 }
 
