@@ -1,0 +1,21 @@
+import { join } from 'node:path'
+import { ROOT, workspacePackages } from '@tessaline/root-package'
+import { run } from './shell.ts'
+
+/** The run's temporary folder, which is removed at its end. */
+export function scratch(): string {
+  return process.env.TESSALINE_TEST_SCRATCH as string
+}
+
+export function tarballOf(name: string): string {
+  return join(scratch(), `${name.replace('@', '').replace('/', '-')}.tgz`)
+}
+
+export const publishedPackages = workspacePackages().filter((each) => !each.private)
+
+/** Packs the root and every published package, as they were last built. */
+export default async function packAll(): Promise<void> {
+  for (const { name, folder } of [{ name: 'tessaline', folder: ROOT }, ...publishedPackages]) {
+    await run(folder, ['pnpm', 'pack', '--config.ignore-scripts=true', '--out', tarballOf(name)])
+  }
+}

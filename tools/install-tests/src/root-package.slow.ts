@@ -1,0 +1,75 @@
+import { join } from 'node:path'
+import { ROOT, readManifest } from '@tessaline/root-package'
+import { beforeAll, expect, test } from 'vitest'
+import { examplesIn } from './examples.ts'
+import { tarballOf } from './pack.ts'
+import { projectWith } from './project.ts'
+import { run, writeFiles } from './shell.ts'
+
+let project: string
+beforeAll(async () => {
+  const beside = ['vitest@4', 'typescript@7', '@types/node@20', 'react', '@types/react', '@tanstack/react-query']
+  project = await projectWith('npm', [tarballOf('tessaline'), ...beside])
+})
+
+const evaluate = (code: string) => run(project, ['node', '--input-type=module', '--eval', code])
+const entries = Object.keys(readManifest(ROOT).exports)
+  .filter((subpath) => subpath !== './package.json')
+  .map((subpath) => `tessaline${subpath.slice(1)}`)
+
+test('every entry loads, and exports something', async () => {
+  const output = await evaluate(`for (const entry of ${JSON.stringify(entries)}) {
+    if (Object.keys(await import(entry)).length === 0) console.log(entry, 'is empty') }`)
+  expect(output).toBe('')
+})
+
+test('the main entry has every adapter factory', async () => {
+  const adapters = entries.filter((entry) => entry.includes('/adapter-'))
+  const output = await evaluate(`const main = await import('tessaline')
+    for (const entry of ${JSON.stringify(adapters)}) {
+      for (const name of Object.keys(await import(entry))) if (!(name in main)) console.log(name, 'is missing') }`)
+  expect(output).toBe('')
+})
+
+test('the main entry loads a driver only when its factory is called', async () => {
+  await writeFiles(project, {
+    'trace.js': `import { writeSync } from 'node:fs'
+      export const load = (url, context, next) => (writeSync(1, url + '\\n'), next(url, context))`,
+  })
+  const loaded = await evaluate(`(await import('node:module')).register('./trace.js', import.meta.url)
+    await import('tessaline')`)
+  expect(loaded).toContain('dist/app/index.js')
+  expect(loaded).not.toMatch(/node_modules\/(pg|ioredis|bullmq|pino|jose|fastify|node-cron|@electric-sql)\//)
+  const output = await evaluate(`import { pinoLogger } from 'tessaline'
+    pinoLogger({ pretty: false }).info('loaded late')`)
+  expect(JSON.parse(output)).toMatchObject({ msg: 'loaded late' })
+})
+
+test("types declared on 'tessaline' reach core, and every entry's declarations compile", async () => {
+  const compilerOptions = { module: 'nodenext', target: 'es2023', strict: true, noEmit: true, types: ['node'] }
+  await writeFiles(project, {
+    'tsconfig.json': JSON.stringify({ compilerOptions, files: ['types.ts'] }),
+    'types.ts': `${entries.map((entry, place) => `export type * as entry${place} from '${entry}'`).join('\n')}
+      import type { EventRegistry } from 'tessaline/core'
+      declare module 'tessaline' { interface EventRegistry { 'order.placed': { total: number } } }
+      export const good: EventRegistry['order.placed'] = { total: 1 }
+      // @ts-expect-error
+      export const bad: EventRegistry['order.placed'] = { total: '1' }`,
+  })
+  const output = await run(project, ['npx', 'tsc', '--pretty', 'false']).catch((error: Error) => error.message)
+  // Other packages' declarations have faults of their own, which is why apps set skipLibCheck.
+  const ours = output
+    .split('\n')
+    .filter((line) => /error TS/.test(line) && !/^node_modules\/(?!tessaline\/)/.test(line))
+  expect(ours).toEqual([])
+  await run(project, ['npx', 'tsc', '--skipLibCheck'])
+})
+
+test('the custom adapter in docs/adapters.md passes its contract suite', async () => {
+  const files = (await examplesIn(join(ROOT, 'docs/adapters.md'))).flatMap((code) => {
+    const name = /^\/\/ ([\w./-]+\.ts)\n/.exec(code)?.[1]
+    return name && name !== 'tessaline.config.ts' ? [[name, code]] : []
+  })
+  await writeFiles(project, Object.fromEntries(files))
+  expect(await run(project, ['npx', 'vitest', 'run'])).toMatch(/Tests +\d+ passed/)
+})
