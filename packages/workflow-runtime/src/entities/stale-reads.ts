@@ -1,0 +1,85 @@
+import { isDeepStrictEqual } from 'node:util'
+import { AppError, type Catalog, type Entity } from '@tessaline/core'
+import type { Entry } from '../journal/entries.ts'
+import type { Change } from './changes.ts'
+import type { Row } from './tables.ts'
+
+/**
+ * What a durable run has seen of each row. Isolation guards a read only until its transaction commits, so a write
+ * after that commit is checked against this.
+ */
+export class SeenRows {
+  readonly #catalog: Catalog
+  readonly #rows = new Map<string, Row>()
+
+  constructor(catalog: Catalog) {
+    this.#catalog = catalog
+  }
+
+  note(entry: Entry): void {
+    if (entry.type !== 'step' || !('value' in entry.outcome)) return
+    const entity = entry.read === undefined ? undefined : this.#catalog.findEntity(entry.read)
+    for (const change of entry.changes ?? []) this.#noteChange(change)
+    // A write returns fields that it did not set. They say nothing of what the body has based its plans on.
+    if (entity) this.#noteResult(entity, entry.outcome.value, entry.changes !== undefined, entry.readId)
+  }
+
+  /** Throws `CONFLICT` if a change replaced a value other than the one that the run last saw. */
+  check(changes: readonly Change[]): void {
+    // A second patch of one row in the same step builds on the first.
+    const checked = new Set<Row | undefined>([undefined])
+    for (const change of changes) {
+      if (change.op !== 'updated') continue
+      for (const { keys, before } of change.rows) {
+        const seen = this.#rows.get(`${change.table} ${keys.id}`)
+        if (checked.has(seen)) continue
+        checked.add(seen)
+        const stale =
+          seen && Object.keys(before).find((name) => name in seen && !isDeepStrictEqual(seen[name], before[name]))
+        if (!stale) continue
+        const subject = `"${stale}" of ${change.table} "${keys.id}"`
+        throw new AppError('CONFLICT', `${subject} has changed since this run read it. Read it again, or use $inc.`)
+      }
+    }
+  }
+
+  #seen(table: string, id: unknown): Row {
+    const seen = this.#rows.get(`${table} ${id}`) ?? {}
+    this.#rows.set(`${table} ${id}`, seen)
+    return seen
+  }
+
+  #noteChange(change: Change): void {
+    if (change.op === 'created') {
+      for (const row of change.rows) if (row.id) Object.assign(this.#seen(change.table, row.id), row)
+    }
+    if (change.op !== 'updated') return
+    for (const { keys, after, inc } of change.rows) {
+      if (!keys.id) continue
+      const seen = Object.assign(this.#seen(change.table, keys.id), after)
+      for (const [name, amount] of Object.entries(inc)) {
+        const known = seen[name]
+        if (typeof known === 'number' || typeof known === 'bigint') seen[name] = (known as number) + (amount as number)
+        else delete seen[name]
+      }
+    }
+  }
+
+  #noteResult(entity: Entity, result: unknown, onlyUnseen: boolean, knownId?: string): void {
+    if (Array.isArray(result)) {
+      for (const item of result) this.#noteResult(entity, item, onlyUnseen, knownId)
+      return
+    }
+    if (typeof result !== 'object' || result === null) return
+    const { id = knownId } = result as Row
+    const seen = id === undefined ? {} : this.#seen(entity.name, id)
+    for (const [name, value] of Object.entries(result)) {
+      if (entity.fields.has(name)) {
+        if (!onlyUnseen || !(name in seen)) seen[name] = value
+        continue
+      }
+      const target = this.#catalog.findRelation(entity, name)?.target ?? (name === 'rows' ? entity : undefined)
+      if (target) this.#noteResult(target, value, onlyUnseen)
+    }
+  }
+}

@@ -1,0 +1,149 @@
+import { DatabaseError, type SqlRunner, type Statement, type Transaction, toAppError } from '@tessaline/core'
+import type { Outcome } from '../journal/entries.ts'
+import type { Body } from './body.ts'
+import { tooSlow } from './misuse.ts'
+import type { Run } from './run.ts'
+import type { DatabaseCall, Performed } from './step-call.ts'
+
+/** Ends an attempt that began on a wrong guess about its command. The next one knows better. */
+export class Restart extends Error {}
+
+export interface StepResult extends Omit<Performed, 'value'> {
+  readonly outcome: Outcome
+}
+
+/** One step's statements. It notices their failures even where the step swallows them. */
+class WatchedRunner implements SqlRunner {
+  sent = 0
+  answered = 0
+  failure: unknown
+  isClosed = false
+  readonly #sql: SqlRunner
+
+  constructor(sql: SqlRunner) {
+    this.#sql = sql
+  }
+
+  async query<Row>(statement: Statement) {
+    if (this.isClosed) throw new Error('This step has ended. Await every query inside step.sql.')
+    this.sent++
+    try {
+      return await this.#sql.query<Row>(statement)
+    } catch (error) {
+      this.failure ??= error
+      throw error
+    } finally {
+      this.answered++
+    }
+  }
+}
+
+const isFatal = (error: unknown): boolean => !(error instanceof DatabaseError) || error.isConflict || error.isDisconnect
+
+/** The transaction that consecutive database steps share. It begins with the first of them. */
+export class Segment {
+  readonly #body: Body
+  readonly #run: Run
+  #transaction: Transaction | undefined
+  #endTurn: (() => void) | undefined
+  #isSerializable = false
+  #hasSteps = false
+  /** A step failed with no savepoint to go back to. That matters only if the body goes on. */
+  #isBroken = false
+
+  constructor(body: Body) {
+    this.#body = body
+    this.#run = body.run
+  }
+
+  /** A step's own failure is an outcome. What this throws dooms the attempt. */
+  async perform(call: DatabaseCall): Promise<StepResult> {
+    const { habits } = this.#run
+    this.#requireIntact()
+    if (call.access !== 'write') {
+      habits.reads = true
+      if (this.#transaction && !this.#isSerializable) throw new Restart()
+    }
+    const transaction = this.#transaction ?? (await this.#begin())
+    const isFirst = !this.#hasSteps
+    const isGuarded = call.access === 'user' || (habits.catches && !isFirst)
+    this.#hasSteps = true
+    let runner: WatchedRunner | undefined
+    const work = async (sql: SqlRunner): Promise<Performed> => {
+      runner = new WatchedRunner(sql)
+      const performed = await (call.access === 'user' ? this.#watch(call, runner) : call.run(runner))
+      if (performed.changes) this.#body.checkFresh(performed.changes)
+      return performed
+    }
+    try {
+      const { value, changes, touched } = await (isGuarded ? transaction.savepoint(work) : work(transaction))
+      return { outcome: { value }, changes, touched }
+    } catch (error) {
+      if (!runner) throw error
+      if (runner.failure !== undefined && isFatal(runner.failure)) throw runner.failure
+      const leftTraces = runner.failure !== undefined || (call.access !== 'read' && runner.sent > 0)
+      if (leftTraces && !isGuarded) {
+        await this.rollback()
+        this.#isBroken = !isFirst
+      }
+      return { outcome: { error: toAppError(error) } }
+    }
+  }
+
+  /** Hands the transaction, if there is one, to `commit`. The next step begins a new one. */
+  async commitWith(commit: (transaction: Transaction | undefined) => Promise<void>): Promise<void> {
+    this.#requireIntact()
+    await commit(this.#transaction)
+    this.#end()
+  }
+
+  async rollback(): Promise<void> {
+    await this.#transaction?.rollback()
+    this.#end()
+  }
+
+  async #begin(): Promise<Transaction> {
+    const { engine, habits, conflicts, lease } = this.#run
+    this.#endTurn = await engine.turns.take(habits, conflicts)
+    this.#isSerializable = habits.reads !== false
+    const transaction = engine.database.begin({ isolation: this.#isSerializable ? 'serializable' : 'read committed' })
+    this.#transaction = transaction
+    // Each renewal of the lease would conflict with a long transaction, unless that holds the run's row.
+    if (lease && conflicts > 0) await transaction.query(lease.guard())
+    return transaction
+  }
+
+  #end(): void {
+    this.#endTurn?.()
+    this.#endTurn = undefined
+    this.#transaction = undefined
+    this.#hasSteps = false
+  }
+
+  #requireIntact(): void {
+    if (!this.#isBroken) return
+    this.#run.habits.catches = true
+    throw new Restart()
+  }
+
+  /** Fails the user's SQL step once it has left the transaction idle for too long. */
+  async #watch(call: DatabaseCall, runner: WatchedRunner): Promise<Performed> {
+    const { clock, settings } = this.#run.engine
+    let cancel = (): void => {}
+    const stalled = new Promise<never>((_resolve, reject) => {
+      const check = (answered: number): void => {
+        cancel = clock.after(settings.idleMs, () => {
+          if (runner.sent > answered) check(runner.answered)
+          else reject(tooSlow(`The step "${call.name}"`, settings.idleMs))
+        })
+      }
+      check(0)
+    })
+    try {
+      return await Promise.race([call.run(runner), stalled])
+    } finally {
+      runner.isClosed = true
+      cancel()
+    }
+  }
+}

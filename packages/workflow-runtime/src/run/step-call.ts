@@ -1,0 +1,98 @@
+import type { SqlRunner } from '@tessaline/core'
+import type { Change } from '../entities/changes.ts'
+import type { Action } from '../types/step.ts'
+
+export interface Performed {
+  /** Kept as it is, so nothing else may hold it. The body gets a copy. */
+  readonly value: unknown
+  readonly changes?: readonly Change[] | undefined
+  /** Entities that it may have changed in ways of its own. */
+  readonly touched?: readonly string[] | undefined
+}
+
+interface Named {
+  /** With its occurrence, this is what a replay matches. */
+  readonly name: string
+}
+
+export interface DatabaseCall extends Named {
+  readonly kind: 'database'
+  /** `write` locks all that it reads. `mixed` may read anything and write. `user` runs the user's own code too. */
+  readonly access: 'read' | 'write' | 'mixed' | 'user'
+  /** Arguments that tell it from other steps of its name, but need not be the same on a replay. */
+  readonly args?: unknown
+  /** The entity whose rows the result holds, and the row where the result may lack its id. */
+  readonly read?: string | undefined
+  readonly readId?: string | undefined
+  run(sql: SqlRunner): Promise<Performed>
+  readonly undo?: ((result: unknown, sql: SqlRunner) => Promise<unknown>) | undefined
+}
+
+export interface ValueCall extends Named {
+  readonly kind: 'value'
+  compute(): unknown
+}
+
+export interface ActionCall extends Named {
+  readonly kind: 'action'
+  readonly action: Action<unknown>
+}
+
+export interface WaitCall extends Named {
+  readonly kind: 'wait'
+  /** A sleep has none. */
+  readonly signal: string | undefined
+  readonly ms: number | undefined
+}
+
+/** What a body asks for when it calls a step. */
+export type StepCall = DatabaseCall | ValueCall | ActionCall | WaitCall
+
+const ignore = (): void => {}
+
+/** A promise that knows whether anybody has waited for it. */
+export class StepPromise<Value = unknown> implements Promise<Value> {
+  readonly name: string
+  isAwaited = false
+  #resolve!: (value: Value | PromiseLike<Value>) => void
+  #reject!: (error: unknown) => void
+  readonly #promise = new Promise<Value>((resolve, reject) => {
+    this.#resolve = resolve
+    this.#reject = reject
+  })
+
+  constructor(name: string) {
+    this.name = name
+  }
+
+  get [Symbol.toStringTag](): string {
+    return 'Promise'
+  }
+
+  resolve(value: Value): void {
+    this.#resolve(value)
+  }
+
+  // The run reports a step that nobody awaits, so its failure must not bring the process down.
+  reject(error: unknown): void {
+    this.#promise.catch(ignore)
+    this.#reject(error)
+  }
+
+  // biome-ignore lint/suspicious/noThenProperty: being awaited is what it is for
+  then<Done = Value, Failed = never>(
+    onDone?: ((value: Value) => Done | PromiseLike<Done>) | null,
+    onFailed?: ((error: unknown) => Failed | PromiseLike<Failed>) | null,
+  ): Promise<Done | Failed> {
+    this.isAwaited = true
+    return this.#promise.then(onDone, onFailed)
+  }
+
+  catch<Failed = never>(onFailed?: ((error: unknown) => Failed | PromiseLike<Failed>) | null): Promise<Value | Failed> {
+    return this.then(undefined, onFailed)
+  }
+
+  finally(onSettled?: (() => void) | null): Promise<Value> {
+    return this.then().finally(onSettled)
+  }
+}

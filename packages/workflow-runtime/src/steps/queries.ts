@@ -1,0 +1,91 @@
+import { type Catalog, type Entity, nameKey, type QueryService, type SqlRunner, SYSTEM_CALLER } from '@tessaline/core'
+import { asRecord } from '../entities/parse-rows.ts'
+import type { Row } from '../entities/tables.ts'
+import { fingerprint, snapshot } from '../journal/values.ts'
+import type { StepCall } from '../run/step-call.ts'
+import { type Frame, outsideModule } from './frame.ts'
+
+type Verb = 'graph' | 'graphAndCount' | 'graphPage' | 'aggregate'
+
+const DEFAULT_BATCH = 1000
+
+/** The entities that a request names, through the paths in its keys and in its lists of fields. */
+function* entitiesIn(catalog: Catalog, from: Entity, part: unknown, isFilter = false): Generator<Entity> {
+  const follow = function* (path: string): Generator<Entity, Entity> {
+    let entity = from
+    for (const name of path.split('.')) {
+      const next = catalog.findRelation(entity, name)?.target
+      if (!next) break
+      yield next
+      entity = next
+    }
+    return entity
+  }
+  if (typeof part === 'string' && !isFilter) yield* follow(part)
+  if (typeof part !== 'object' || part === null) return
+  for (const [key, value] of Object.entries(part)) {
+    if (key === 'entity' || key === 'search' || key === 'order') continue
+    yield* entitiesIn(catalog, yield* follow(key), value, isFilter || key === 'filters')
+  }
+}
+
+function confine(frame: Frame, module: string, request: Row): void {
+  const { catalog } = frame.body.run.engine
+  const root = catalog.findEntity(String(request.entity))
+  if (!root) return
+  const foreign = [root, ...entitiesIn(catalog, root, request)].find(
+    (entity) => nameKey(entity.module) !== nameKey(module),
+  )
+  if (foreign) throw outsideModule(frame, `the entity "${foreign.name}"`)
+}
+
+function describeRead(frame: Frame, verb: Verb, given: unknown): StepCall {
+  const { reading } = frame.body.run.engine
+  const request = asRecord(snapshot(given), 'The request')
+  if (frame.module !== undefined) confine(frame, frame.module, request)
+  const entity = String(request.entity)
+  const name = `${verb} ${entity} ${fingerprint(request)}`
+  const read = (sql?: SqlRunner): Promise<unknown> => {
+    const query: Record<Verb, (request: never) => Promise<unknown>> = reading.queryFor(frame.caller, sql)
+    return query[verb](request as never)
+  }
+  if (verb !== 'aggregate' && reading.readsExternal(frame.caller, request)) {
+    return { kind: 'action', name: `${frame.prefix}action ${name}`, action: { run: () => read() } }
+  }
+  const id = (request.filters as Row | undefined)?.id
+  return {
+    kind: 'database',
+    name: frame.prefix + name,
+    access: 'read',
+    read: verb === 'aggregate' ? undefined : entity,
+    readId: typeof id === 'string' ? id : undefined,
+    run: async (sql) => ({ value: await read(sql) }),
+  }
+}
+
+export function querySteps(frame: Frame): QueryService {
+  const step = (verb: Verb) => (request: unknown) =>
+    frame.body.call<never>(`step.query.${verb}`, () => describeRead(frame, verb, request))
+  const graphPage = step('graphPage')
+  return {
+    graph: step('graph'),
+    graphAndCount: step('graphAndCount'),
+    graphPage,
+    aggregate: step('aggregate'),
+    // Each page is a step of its own.
+    async *iterate(request, { batchSize = DEFAULT_BATCH } = {}) {
+      const { limit, take, ...start } = request.pagination ?? {}
+      let left = limit ?? take ?? Number.POSITIVE_INFINITY
+      for (let from: object | undefined = start; from && left > 0; ) {
+        const pagination: object = { ...from, limit: Math.min(left, batchSize) }
+        const page: { rows: never[]; nextCursor?: string } = await graphPage({ ...request, pagination })
+        yield* page.rows
+        left -= page.rows.length
+        from = page.nextCursor ? { cursor: page.nextCursor } : undefined
+      }
+    },
+    get unscoped() {
+      return querySteps({ ...frame, caller: SYSTEM_CALLER })
+    },
+  }
+}
