@@ -1,3 +1,8 @@
+export { collectItems } from './collect.ts'
+export { createOutbound, type Outbound, type OutboundOptions, type OutboundSettings } from './create-outbound.ts'
 export { defineOutboundTranslation } from './define-outbound-translation.ts'
+export { type Rehearsal, rehearseItem } from './rehearse.ts'
 export type * from './slice-definition.ts'
+export { outboundMigrations } from './store/migrations.ts'
 export * from './translation.ts'
+export { sendWebhook, type WebhookRequest } from './webhook/send-webhook.ts'

@@ -1,3 +1,4 @@
+export { createScheduler, type JobSettings, type Scheduler, type SchedulerOptions } from './create-scheduler.ts'
 export {
   type CatchUp,
   defineJob,
@@ -8,3 +9,4 @@ export {
   type JobScope,
 } from './define-job.ts'
 export { type UpcomingTicks, upcomingTicks } from './jobs.ts'
+export { schedulerMigrations } from './store/migrations.ts'

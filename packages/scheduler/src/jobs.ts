@@ -8,7 +8,7 @@ export interface Job extends JobDefinition {
 
 const isJob = (definition: Definition): definition is JobDefinition => definition.kind === 'job'
 
-/** The jobs among the definitions, by name. */
+/** The jobs among the definitions, in the order of their names. */
 export function jobsIn(definitions: readonly Definition[]): ReadonlyMap<string, Job> {
   const jobs = new Map<string, Job>()
   for (const job of definitions.filter(isJob)) {
@@ -22,7 +22,7 @@ export function jobsIn(definitions: readonly Definition[]): ReadonlyMap<string, 
     }
     jobs.set(job.name, { ...job, ticks: parseSchedule(job) })
   }
-  return jobs
+  return new Map([...jobs].sort(([one], [other]) => (one < other ? -1 : 1)))
 }
 
 export interface UpcomingTicks {
@@ -47,12 +47,10 @@ export function upcomingTicks(
   if (!Number.isInteger(next) || next < 0 || next > MOST_UPCOMING) {
     throw new AppError('INVALID_DATA', `The number of ticks must be a whole number up to ${MOST_UPCOMING}, not ${next}`)
   }
-  return [...jobsIn(definitions).values()]
-    .sort((one, other) => (one.name < other.name ? -1 : 1))
-    .map(({ name, schedule, timeZone, ticks }) => ({
-      name,
-      schedule,
-      timeZone,
-      next: ticks.after(start, next).map((tick) => tick.toISOString()),
-    }))
+  return [...jobsIn(definitions).values()].map(({ name, schedule, timeZone, ticks }) => ({
+    name,
+    schedule,
+    timeZone,
+    next: ticks.after(start, next).map((tick) => tick.toISOString()),
+  }))
 }
