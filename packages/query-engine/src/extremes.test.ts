@@ -1,0 +1,215 @@
+import { defineLink, defineModel, field, many, SYSTEM_CALLER, toWireJson } from '@tessaline/core'
+import { describeDatabases } from '@tessaline/dev-databases'
+import { beforeAll, expect, test } from 'vitest'
+import { caller, createWorld, type Rows, type World } from './_support.ts'
+import { defineQueryGraph } from './index.ts'
+
+const range = (length: number): number[] => Array.from({ length }, (_, at) => at)
+const longName = (at: number): string => `a_very_long_entity_name_here_${'abcdefg'[at]}`
+const wideRow = Object.fromEntries(range(170).map((at) => [`f${at}`, at]))
+
+const definitions = [
+  defineModel('Sample', {
+    text: field.text(),
+    integer: field.integer(),
+    number: field.number(),
+    bigint: field.bigint(),
+    decimal: field.decimal(),
+    boolean: field.boolean(),
+    dateTime: field.dateTime(),
+    date: field.date(),
+    json: field.json(),
+    enum: field.enum(['on', 'off']),
+    times: field.array(field.dateTime()),
+    bigints: field.array(field.bigint()),
+    missing: field.dateTime().nullable(),
+  }),
+  defineLink('sample', many('sample'), { as: ['children', 'parent'] }),
+  defineModel('Wide', Object.fromEntries(range(170).map((at) => [`f${at}`, field.integer()]))),
+  defineModel('User', {}),
+  defineModel('Order', {}),
+  defineModel('Line', {}),
+  defineModel('Tag', { blurb: field.text().default('') }),
+  defineLink('user', many('wide')),
+  defineLink('wide', many('order')),
+  defineLink('order', many('line'), { onDelete: 'cascade' }),
+  defineLink(many('user'), many('tag')),
+  ...range(7).map((at) => defineModel(longName(at), {})),
+  ...range(6).map((at) => defineLink(longName(at), many(longName(at + 1)))),
+  defineQueryGraph('*', { context: 'web' }),
+]
+
+const samples = [
+  new Date('2024-03-31T01:30:00.001Z'),
+  new Date('0001-01-01T00:00:00Z'),
+  new Date('9999-12-31T23:59:59.999Z'),
+].map((dateTime, at) => ({
+  text: 'a "quoted" \\ line\n\u2028 😀 NULL',
+  integer: -(2 ** 31),
+  number: [0.1 + 0.2, 1e-320, -1.7976931348623157e308][at],
+  bigint: 2n ** 63n - 1n,
+  decimal: '12345678901234567890.10',
+  boolean: false,
+  dateTime,
+  date: dateTime.toISOString().slice(0, 10),
+  json: [{ a: [1, null, { b: '2024-01-01' }] }, '"text"', [[1], [2, 3]]][at],
+  enum: 'off',
+  times: [dateTime],
+  bigints: [2n ** 53n + 1n],
+  missing: null,
+}))
+
+const data = {
+  sample: samples.map((sample, at) => ({ ...sample, id: `s${at}`, parent_id: `s${at}` })),
+  user: range(60).map((at) => ({ id: `u${at}` })),
+  tag: range(60).map((at) => ({ id: `t${at}`, blurb: 'x'.repeat(1000) })),
+  user_tags_link: range(3600).map((at) => ({ user_id: `u${at % 60}`, tag_id: `t${Math.floor(at / 60)}` })),
+  wide: [{ ...wideRow, id: 'w', user_id: 'u0' }],
+  order: [{ id: 'o', wide_id: 'w' }],
+  ...Object.fromEntries(
+    range(7).map((at) => [longName(at), [{ id: 'x', ...(at && { [`${longName(at - 1)}_id`]: 'x' }) }]]),
+  ),
+}
+
+const web = caller('web')
+
+describeDatabases('extremes', (open, kind) => {
+  let world: World
+  beforeAll(async () => {
+    world = await createWorld(await open(), definitions, data)
+  })
+  const refusal = (request: object, limits = {}) =>
+    world.ask(web, request, limits).then(
+      () => 'answered',
+      ({ code }) => code,
+    )
+
+  test.each(['UTC', 'Pacific/Chatham', 'America/St_Johns'])(
+    'every type is the same at any depth in %s',
+    async (zone) => {
+      await world.database.transaction(async (transaction) => {
+        await transaction.query({ text: `set local time zone '${zone}'` })
+        const query = world.engine.queryFor(SYSTEM_CALLER, transaction)
+        for (const [at, sample] of samples.entries()) {
+          const { dateTime, date, bigint, decimal, number } = sample
+          const filters = { id: `s${at}`, dateTime, date, bigint, decimal, number }
+          const [deep] = await query.graph({ entity: 'sample', filters, fields: ['*', 'children.parent.children.*'] })
+          expect(deep).toMatchObject({ ...sample, children: [{ parent: { children: [sample] } }] })
+          expect(await query.graph({ entity: 'sample', filters, fields: Object.keys(sample) })).toEqual([sample])
+        }
+      })
+    },
+  )
+
+  test('the graph route gives the wire form of the same rows', async () => {
+    const request = { entity: 'sample', relations: ['parent', 'children'] }
+    expect((await world.engine.runGraph(web, request)).json).toBe(
+      toWireJson({ data: await world.query.graph(request) }),
+    )
+  })
+
+  test('a 170-column model loads as a relation of entities named order and user', async () => {
+    const [user] = await world.query.graph({ entity: 'user', relations: ['wides'] })
+    const [order] = await world.query.graph({ entity: 'order', relations: ['wide'] })
+    expect([user, order]).toMatchObject([{ wides: [wideRow] }, { wide: wideRow }])
+  })
+
+  test('six levels of 30-character names load, and a seventh is refused', async () => {
+    const path = range(6).map((at) => longName(at + 1))
+    const { data } = await world.ask(web, { entity: longName(0), fields: [`${path.join('.')}.id`] })
+    expect(data).toEqual(path.reduceRight((rows: Rows, name) => [{ [name]: rows }], [{ id: 'x' }]))
+    const tooDeep = `${'parent.'.repeat(7)}id`
+    for (const part of [{ fields: [tooDeep] }, { filters: { [tooDeep]: 'x' } }, { sort: { [tooDeep]: 'asc' } }]) {
+      expect(await refusal({ entity: 'sample', ...part })).toBe('LIMIT_EXCEEDED')
+    }
+  })
+
+  test('a cyclic request that would expand to trillions of rows is refused', async () => {
+    expect(await refusal({ entity: 'user', fields: ['tags.users.tags.users.tags.users.id'] })).toBe('LIMIT_EXCEEDED')
+  })
+
+  test('rows are counted as expanded, and a refusal is exact', async () => {
+    const nested = { entity: 'user', fields: ['tags.users.id'], pagination: { limit: 2 } }
+    const size = 2 * (1 + 60 * 61)
+    expect([await refusal(nested, { rows: size }), await refusal(nested, { rows: size - 1 })]).toEqual([
+      'answered',
+      'LIMIT_EXCEEDED',
+    ])
+    const flat = { entity: 'user', pagination: { limit: 1e9 } }
+    expect([await refusal(flat, { rows: 60 }), await refusal(flat, { rows: 59 })]).toEqual([
+      'answered',
+      'LIMIT_EXCEEDED',
+    ])
+    expect(await refusal({ entity: 'sample', fields: ['parent.id'] }, { rows: 5 })).toBe('LIMIT_EXCEEDED')
+    expect(
+      await refusal({
+        entity: 'user',
+        fields: ['tags.users.tags.blurb'],
+        pagination: { limit: 1 },
+        relPagination: { tags: { take: 25 } },
+      }),
+    ).toBe('LIMIT_EXCEEDED')
+  })
+
+  test.each([{ rows: 1000 }, { responseBytes: 100_000 }])('past %o the database sends nothing', async (limits) => {
+    expect(await refusal({ entity: 'user', fields: ['tags.blurb'] }, limits)).toBe('LIMIT_EXCEEDED')
+    expect((await world.database.read(world.reads.at(-1) as never)).rows).toEqual([])
+  })
+
+  test('too many filter terms or relations are refused before the database is asked', async () => {
+    const withTerms = (count: number) => ({
+      entity: 'user',
+      filters: { $or: range(count).map((at) => ({ id: `u${at}` })) },
+    })
+    expect(await refusal(withTerms(500))).toBe('answered')
+    const before = world.reads.length
+    expect(await refusal(withTerms(501))).toBe('LIMIT_EXCEEDED')
+    expect(await refusal({ entity: 'user', relations: range(101).map((at) => `tags${'_'.repeat(at)}`) })).toBe(
+      'LIMIT_EXCEEDED',
+    )
+    const cyclic: Record<string, unknown> = {}
+    cyclic.$not = cyclic
+    expect(await refusal({ entity: 'user', filters: cyclic })).toBe('LIMIT_EXCEEDED')
+    expect(world.reads.length).toBe(before)
+  })
+
+  // PGlite cannot interrupt a statement.
+  if (kind === 'postgres')
+    test('a statement past its time limit is cancelled', async () => {
+      await world.database.transaction(async (transaction) => {
+        await transaction.query({ text: 'lock table line' })
+        expect(await refusal({ entity: 'line' }, { statementTimeoutMs: 50 })).toBe('LIMIT_EXCEEDED')
+      })
+    })
+
+  test('a read during concurrent writes never shows an order without its lines', async () => {
+    let isWriting = true
+    const write = async (): Promise<void> => {
+      for (const at of range(100)) {
+        await world.database.transaction((transaction) =>
+          transaction.batch([
+            { text: `delete from "order" where id like 'n%'` },
+            { text: 'insert into "order" (id) values ($1)', values: [`n${at}`] },
+            { text: `insert into line (id, order_id) values ('a', $1), ('b', $1)`, values: [`n${at}`] },
+          ]),
+        )
+      }
+      isWriting = false
+    }
+    const seen = new Map<unknown, Set<number>>()
+    const read = async (): Promise<void> => {
+      while (isWriting) {
+        const orders = await world.query.graph({
+          entity: 'order',
+          filters: { id: { $like: 'n%' } },
+          relations: ['lines'],
+        })
+        for (const { id, lines } of orders)
+          seen.set(id, (seen.get(id) ?? new Set<number>()).add((lines as Rows).length))
+      }
+    }
+    await Promise.all([write(), read(), read()])
+    expect(seen.size).toBeGreaterThan(1)
+    expect(new Set([...seen.values()].flatMap((sizes) => [...sizes]))).toEqual(new Set([2]))
+  })
+})
