@@ -1,6 +1,7 @@
 export { authContract } from './auth.ts'
 export { cacheContract } from './cache.ts'
 export { databaseContract } from './database.ts'
+export { eventTransportContract } from './event-transport.ts'
 export { lockingContract } from './locking.ts'
 export { type LoggerUnderTest, loggerContract } from './logger.ts'
 export type { OpenAdapter } from './open-adapter.ts'

@@ -1,0 +1,3 @@
+export type { BullmqOptions } from './broker.ts'
+export { bullmqScheduler } from './scheduler.ts'
+export { bullmqTransport } from './transport.ts'
