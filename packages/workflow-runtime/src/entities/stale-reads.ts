@@ -21,7 +21,7 @@ export class SeenRows {
     const entity = entry.read === undefined ? undefined : this.#catalog.findEntity(entry.read)
     for (const change of entry.changes ?? []) this.#noteChange(change)
     // A write returns fields that it did not set. They say nothing of what the body has based its plans on.
-    if (entity) this.#noteResult(entity, entry.outcome.value, entry.changes !== undefined, entry.readId)
+    if (entity) this.#noteResult(entity, entry.identified ?? entry.outcome.value, entry.changes !== undefined)
   }
 
   /** Throws `CONFLICT` if a change replaced a value other than the one that the run last saw. */
@@ -65,13 +65,13 @@ export class SeenRows {
     }
   }
 
-  #noteResult(entity: Entity, result: unknown, onlyUnseen: boolean, knownId?: string): void {
+  #noteResult(entity: Entity, result: unknown, onlyUnseen: boolean): void {
     if (Array.isArray(result)) {
-      for (const item of result) this.#noteResult(entity, item, onlyUnseen, knownId)
+      for (const item of result) this.#noteResult(entity, item, onlyUnseen)
       return
     }
     if (typeof result !== 'object' || result === null) return
-    const { id = knownId } = result as Row
+    const { id } = result as Row
     const seen = id === undefined ? {} : this.#seen(entity.name, id)
     for (const [name, value] of Object.entries(result)) {
       if (entity.fields.has(name)) {

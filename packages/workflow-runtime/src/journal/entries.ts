@@ -21,8 +21,8 @@ export interface StepEntry extends OfStep {
   hint?: string | undefined
   /** The entity whose rows it read, under the name that the step used. */
   readonly read?: string | undefined
-  /** The row that it read, where the result need not say. */
-  readonly readId?: string | undefined
+  /** Those rows with their ids, where the result lacks them. */
+  readonly identified?: unknown
 }
 
 /** An action or a wait has begun. It is committed before the action starts. */

@@ -175,19 +175,8 @@ export class Attempt {
     } else if (call.kind === 'value') {
       this.#record({ type: 'step', key, at, outcome: await this.#compute(call) })
     } else {
-      const { outcome, changes, touched } = await this.#segment.perform(call)
-      const { read, readId } = call
-      const entry: StepEntry = {
-        type: 'step',
-        key,
-        at,
-        outcome,
-        changes,
-        touched,
-        undoable: call.undo && true,
-        read,
-        readId,
-      }
+      const result = await this.#segment.perform(call)
+      const entry: StepEntry = { type: 'step', key, at, undoable: call.undo && true, read: call.read, ...result }
       this.#pending.push(entry)
       if (this.#acting > 0) await this.commit()
       this.#apply(entry)

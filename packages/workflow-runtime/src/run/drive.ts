@@ -98,7 +98,7 @@ async function rollBack(run: Run, error: unknown): Promise<void> {
   const cause = error instanceof AppError ? error.cause : undefined
   try {
     // Whatever went wrong may be the doing of a twin that got there first.
-    const lostKey = cause instanceof DatabaseError && cause.table === 'run_key'
+    const lostKey = cause instanceof DatabaseError && cause.table === 'idempotency_key'
     if (key && (lostKey || (await findKey(database, key.hash)))) return run.answer({ kind: 'duplicate' })
     work.count('failed')
     await committer.commit(

@@ -76,8 +76,10 @@ export class Segment {
       return performed
     }
     try {
-      const { value, changes, touched } = await (isGuarded ? transaction.savepoint(work) : work(transaction))
-      return { outcome: { value }, changes, touched }
+      const { value, changes, touched, identified } = await (isGuarded
+        ? transaction.savepoint(work)
+        : work(transaction))
+      return { outcome: { value }, changes, touched, identified }
     } catch (error) {
       if (!runner) throw error
       if (runner.failure !== undefined && isFatal(runner.failure)) throw runner.failure

@@ -5,6 +5,8 @@ import type { Action } from '../types/step.ts'
 export interface Performed {
   /** Kept as it is, so nothing else may hold it. The body gets a copy. */
   readonly value: unknown
+  /** The same rows with their ids, where the value lacks them. */
+  readonly identified?: unknown
   readonly changes?: readonly Change[] | undefined
   /** Entities that it may have changed in ways of its own. */
   readonly touched?: readonly string[] | undefined
@@ -21,9 +23,8 @@ export interface DatabaseCall extends Named {
   readonly access: 'read' | 'write' | 'mixed' | 'user'
   /** Arguments that tell it from other steps of its name, but need not be the same on a replay. */
   readonly args?: unknown
-  /** The entity whose rows the result holds, and the row where the result may lack its id. */
+  /** The entity whose rows the result holds. */
   readonly read?: string | undefined
-  readonly readId?: string | undefined
   run(sql: SqlRunner): Promise<Performed>
   readonly undo?: ((result: unknown, sql: SqlRunner) => Promise<unknown>) | undefined
 }

@@ -1,11 +1,10 @@
-import { type Catalog, type Entity, nameKey, type QueryService, type SqlRunner, SYSTEM_CALLER } from '@tessaline/core'
+import { type Catalog, type Entity, nameKey, type QueryService, SYSTEM_CALLER } from '@tessaline/core'
 import { asRecord } from '../entities/parse-rows.ts'
 import type { Row } from '../entities/tables.ts'
 import { fingerprint, snapshot } from '../journal/values.ts'
 import type { StepCall } from '../run/step-call.ts'
 import { type Frame, outsideModule } from './frame.ts'
-
-type Verb = 'graph' | 'graphAndCount' | 'graphPage' | 'aggregate'
+import { type ReadVerb, read, trackedRead } from './tracked-read.ts'
 
 const DEFAULT_BATCH = 1000
 
@@ -29,7 +28,10 @@ function* entitiesIn(catalog: Catalog, from: Entity, part: unknown, isFilter = f
   }
 }
 
-function confine(frame: Frame, module: string, request: Row): void {
+/** Throws if a workflow's request reaches outside its module. */
+export function confine(frame: Frame, request: Row): void {
+  const { module } = frame
+  if (module === undefined) return
   const { catalog } = frame.body.run.engine
   const root = catalog.findEntity(String(request.entity))
   if (!root) return
@@ -39,32 +41,26 @@ function confine(frame: Frame, module: string, request: Row): void {
   if (foreign) throw outsideModule(frame, `the entity "${foreign.name}"`)
 }
 
-function describeRead(frame: Frame, verb: Verb, given: unknown): StepCall {
+function describeRead(frame: Frame, verb: ReadVerb, given: unknown): StepCall {
   const { reading } = frame.body.run.engine
   const request = asRecord(snapshot(given), 'The request')
-  if (frame.module !== undefined) confine(frame, frame.module, request)
+  confine(frame, request)
   const entity = String(request.entity)
   const name = `${verb} ${entity} ${fingerprint(request)}`
-  const read = (sql?: SqlRunner): Promise<unknown> => {
-    const query: Record<Verb, (request: never) => Promise<unknown>> = reading.queryFor(frame.caller, sql)
-    return query[verb](request as never)
-  }
   if (verb !== 'aggregate' && reading.readsExternal(frame.caller, request)) {
-    return { kind: 'action', name: `${frame.prefix}action ${name}`, action: { run: () => read() } }
+    return { kind: 'action', name: `${frame.prefix}action ${name}`, action: { run: () => read(frame, verb, request) } }
   }
-  const id = (request.filters as Row | undefined)?.id
   return {
     kind: 'database',
     name: frame.prefix + name,
     access: 'read',
     read: verb === 'aggregate' ? undefined : entity,
-    readId: typeof id === 'string' ? id : undefined,
-    run: async (sql) => ({ value: await read(sql) }),
+    run: (sql) => trackedRead(frame, verb, request, sql),
   }
 }
 
 export function querySteps(frame: Frame): QueryService {
-  const step = (verb: Verb) => (request: unknown) =>
+  const step = (verb: ReadVerb) => (request: unknown) =>
     frame.body.call<never>(`step.query.${verb}`, () => describeRead(frame, verb, request))
   const graphPage = step('graphPage')
   return {

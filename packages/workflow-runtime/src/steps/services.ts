@@ -5,6 +5,8 @@ import { create, notFound, remove, update, upsert, type Writer } from '../entiti
 import { fingerprint, snapshot } from '../journal/values.ts'
 import type { DatabaseCall } from '../run/step-call.ts'
 import { type Frame, lookUp, outsideModule, writing } from './frame.ts'
+import { confine } from './queries.ts'
+import { trackedRead } from './tracked-read.ts'
 
 type Describe = (frame: Frame, table: Table, first: unknown, second: unknown) => DatabaseCall
 
@@ -108,11 +110,12 @@ const describeRetrieve: Describe = (frame, table, given, options) => {
   const request = { ...parseOptions(table, options, ['fields']), entity: table.name, filters: { id } }
   const name = stepName(frame, 'retrieve', table, options === undefined ? [id] : [id, request])
   const run: DatabaseCall['run'] = async (sql) => {
-    const [row] = await frame.body.run.engine.reading.queryFor(frame.caller, sql).graph(request)
+    const { value, identified } = await trackedRead(frame, 'graph', request, sql)
+    const [row] = value as Row[]
     if (!row) throw notFound(table, { id })
-    return { value: row }
+    return { value: row, identified }
   }
-  return { kind: 'database', name, access: 'read', read: table.name, readId: id, run }
+  return { kind: 'database', name, access: 'read', read: table.name, run }
 }
 
 const describeList =
@@ -123,10 +126,9 @@ const describeList =
     const pagination =
       (window.limit ?? window.take) === undefined ? { ...window, limit: Number.POSITIVE_INFINITY } : window
     const request = { ...options, entity: table.name, filters: snapshot(filters) as Row | undefined, pagination }
-    const run: DatabaseCall['run'] = async (sql) => {
-      const query = frame.body.run.engine.reading.queryFor(frame.caller, sql)
-      return { value: await (verb === 'list' ? query.graph(request) : query.graphAndCount(request)) }
-    }
+    confine(frame, request)
+    const run: DatabaseCall['run'] = (sql) =>
+      trackedRead(frame, verb === 'list' ? 'graph' : 'graphAndCount', request, sql)
     return {
       kind: 'database',
       name: stepName(frame, verb, table, [fingerprint(request)]),

@@ -14,12 +14,12 @@ const expiry = (ms: string): string => `case when ${ms}::float8 < 3e13 then ${fr
 export async function findKey(runner: SqlRunner, hash: string): Promise<KeyRow | undefined> {
   const { rows } = await runner.query<KeyRow & { isExpired: boolean | null }>({
     text: `select run_id as "runId", fingerprint, answer, expires_at <= tessaline.now() as "isExpired"
-           from tessaline.run_key where hash = $1`,
+           from tessaline.idempotency_key where hash = $1`,
     values: [hash],
   })
   if (!rows[0]?.isExpired) return rows[0]
   await runner.query({
-    text: 'delete from tessaline.run_key where hash = $1 and expires_at <= tessaline.now()',
+    text: 'delete from tessaline.idempotency_key where hash = $1 and expires_at <= tessaline.now()',
     values: [hash],
   })
   return undefined
@@ -28,7 +28,7 @@ export async function findKey(runner: SqlRunner, hash: string): Promise<KeyRow |
 /** Fails the transaction if another run has the key. With no `keptMs`, the key does not expire. */
 export function claimKey(hash: string, row: KeyRow, keptMs: number | undefined): Statement {
   return {
-    text: `insert into tessaline.run_key values ($1, $2, $3, $4, ${expiry('$5')})`,
+    text: `insert into tessaline.idempotency_key values ($1, $2, $3, $4, ${expiry('$5')})`,
     values: [hash, row.runId, row.fingerprint, row.answer, keptMs],
   }
 }
@@ -36,11 +36,11 @@ export function claimKey(hash: string, row: KeyRow, keptMs: number | undefined):
 /** The first answer stays. */
 export function answerKey(hash: string, answer: string, keptMs: number | undefined): Statement {
   return {
-    text: `update tessaline.run_key set answer = coalesce(answer, $2), expires_at = ${expiry('$3')} where hash = $1`,
+    text: `update tessaline.idempotency_key set answer = coalesce(answer, $2), expires_at = ${expiry('$3')} where hash = $1`,
     values: [hash, answer, keptMs],
   }
 }
 
 export function freeKey(hash: string): Statement {
-  return { text: 'delete from tessaline.run_key where hash = $1', values: [hash] }
+  return { text: 'delete from tessaline.idempotency_key where hash = $1', values: [hash] }
 }

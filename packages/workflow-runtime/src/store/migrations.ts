@@ -46,14 +46,14 @@ const TABLES = `
   create index audit_failed on tessaline.audit (status, id) where status <> 'succeeded';
   create index audit_operator on tessaline.audit (id) where is_operator;
   create index audit_result on tessaline.audit (ended_at) where result is not null;
-  create table tessaline.run_key (
+  create table tessaline.idempotency_key (
     hash text collate "C" primary key,
     run_id uuid not null,
     fingerprint text not null,
     answer text,
     expires_at timestamptz
   );
-  create index run_key_expiry on tessaline.run_key (expires_at);`
+  create index idempotency_key_expiry on tessaline.idempotency_key (expires_at);`
 
 export const workflowMigrations: readonly EngineMigrations[] = [
   workQueueMigrations,

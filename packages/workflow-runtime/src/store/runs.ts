@@ -104,8 +104,8 @@ export async function pruneHistory(runner: SqlRunner, settings: Settings): Promi
       settings.resultRetentionMs,
     ],
     [
-      `delete from tessaline.run_key where expires_at < ${before} and hash = any(array(
-         select hash from tessaline.run_key where expires_at < ${before} limit ${PRUNED_AT_ONCE}))`,
+      `delete from tessaline.idempotency_key where expires_at < ${before} and hash = any(array(
+         select hash from tessaline.idempotency_key where expires_at < ${before} limit ${PRUNED_AT_ONCE}))`,
       0,
     ],
   ]
