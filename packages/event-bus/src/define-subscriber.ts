@@ -47,7 +47,7 @@ function refuse(problem: string, fix: string): never {
 }
 
 /** Declares a handler that gets each of these events at least once, after its command has committed. */
-export function defineSubscriber<const Name extends EventName>(
+export function defineSubscriber<const Name extends EventName, _OnlyEverInferred>(
   options: SubscriberOptions<MessageOf<Name>, Name>,
 ): SubscriberDefinition
 export function defineSubscriber<Data>(options: SubscriberOptions<Message<Data>>): SubscriberDefinition

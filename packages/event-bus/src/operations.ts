@@ -6,20 +6,24 @@ import {
   type IDatabasePort,
   type Message,
 } from '@tessaline/core'
-import { type DeadRows, pageSize, toPage, type WorkQueue } from '@tessaline/work-queue'
+import {
+  checkCursor,
+  checkStatus,
+  type DeadRows,
+  isSerialId,
+  pageSize,
+  toPage,
+  type WorkQueue,
+} from '@tessaline/work-queue'
 import { causeIdOf } from './delivery.ts'
 import { isStorableName } from './names.ts'
 import { deleteDead, findDeliveries, STATUS_CONDITIONS, type StoredDelivery } from './store/deliveries.ts'
 import { findEvent, listBatches, messagesOf, parcelsOf } from './store/events.ts'
 import { readSubscribers, removeSubscriber } from './store/subscriptions.ts'
 
-const isDeliveryId = (id: string): boolean => /^\d{1,18}$/.test(id)
-
 /** A name or an id that could never have been stored matches nothing. */
 const canMatch = (...texts: (string | undefined)[]): boolean =>
   texts.every((text) => text === undefined || isStorableName(text))
-
-const badCursor = (): AppError => new AppError('INVALID_DATA', 'cursor must be the nextCursor of an earlier page')
 
 function toDelivery({ message, ...stored }: StoredDelivery): Delivery {
   const event: Message = JSON.parse(message)
@@ -27,9 +31,9 @@ function toDelivery({ message, ...stored }: StoredDelivery): Delivery {
 }
 
 function toDeadRows(selection: DeliverySelection): DeadRows {
-  if (typeof selection === 'string' || Array.isArray(selection)) return { ids: [selection].flat().filter(isDeliveryId) }
+  if (typeof selection === 'string' || Array.isArray(selection)) return { ids: [selection].flat().filter(isSerialId) }
   const { subscriber, ...rest } = selection as { subscriber?: string }
-  const [unknown] = Object.keys(rest)
+  const [unknown] = Object.entries(rest).find(([, value]) => value !== undefined) ?? []
   if (unknown) throw new AppError('INVALID_DATA', `Deliveries are chosen by id or by subscriber, not by "${unknown}"`)
   return canMatch(subscriber) ? { queue: subscriber } : { ids: [] }
 }
@@ -46,12 +50,10 @@ export function createOperations(
     discard: async (selection) => deleteDead(database, toDeadRows(selection)),
 
     async list(filter = {}) {
-      const { status, subscriber, eventId, cursor } = filter
+      const { subscriber, eventId } = filter
+      const status = checkStatus(filter.status, STATUS_CONDITIONS)
+      const cursor = checkCursor(filter)
       const size = pageSize(filter)
-      if (status !== undefined && !Object.hasOwn(STATUS_CONDITIONS, status)) {
-        throw new AppError('INVALID_DATA', `status must be one of ${Object.keys(STATUS_CONDITIONS).join(', ')}`)
-      }
-      if (cursor !== undefined && !isDeliveryId(cursor)) throw badCursor()
       if (!canMatch(subscriber, eventId)) return { rows: [] }
       const search = { status, subscriber, before: cursor, limit: size + 1 }
       if (eventId === undefined) {
@@ -65,7 +67,7 @@ export function createOperations(
     },
 
     async get(id) {
-      const [found] = isDeliveryId(id) ? await findDeliveries(database, { ids: [id], limit: 1 }) : []
+      const [found] = isSerialId(id) ? await findDeliveries(database, { ids: [id], limit: 1 }) : []
       return found && toDelivery(found)
     },
 
@@ -73,7 +75,8 @@ export function createOperations(
       const size = pageSize(filter)
       // A cursor is a place in a batch, and then the batch.
       const [, place, from] = /^(\d+):(.+)$/.exec(filter.cursor ?? '') ?? []
-      if (filter.cursor !== undefined && !isStorableName(from)) throw badCursor()
+      if (filter.cursor !== undefined && !isStorableName(from))
+        throw new AppError('INVALID_DATA', 'The cursor is not one that this list gave')
       if (!canMatch(filter.name, filter.runId)) return { rows: [] }
       const found: { message: Message; cursor: string }[] = []
       for (const batch of await listBatches(database, filter, from, size + 2)) {

@@ -1,6 +1,6 @@
 export { isLeaseLost, LeaseLostError } from './holding.ts'
+export { attemptsIn, checkCursor, checkStatus, isSerialId, pageSize, toPage } from './listing.ts'
 export type { Outcome, Patch } from './outcome.ts'
-export { pageSize, toPage } from './paging.ts'
 export { Poller } from './poller.ts'
 export type { AdoptedLease, FleetLimits, Lease, Queue, WorkSettings } from './queue.ts'
 export { backoffMs, type RetryPolicy } from './retry-policy.ts'
