@@ -1,0 +1,5 @@
+import { defineModel, field } from '@tessaline/app'
+
+export default defineModel('InventoryItem', {
+  available: field.integer().min(0).default(0),
+})

@@ -1,0 +1,3 @@
+import { defineQueryGraph } from '@tessaline/app'
+
+export default defineQueryGraph('*')

@@ -1,0 +1,50 @@
+import { join, resolve } from 'node:path'
+import { pgliteDatabase } from '@tessaline/adapter-pglite'
+import { postgresDatabase } from '@tessaline/adapter-postgres'
+import { defineConfig } from '@tessaline/app'
+import { environment } from './environment.ts'
+import { welcome } from './seed/welcome.ts'
+import { analytics } from './services/analytics.ts'
+import { courier } from './services/courier.ts'
+import { geocode } from './services/geocode.ts'
+import { folderMailer, smtpMailer } from './services/mail.ts'
+import { payments } from './services/payments.ts'
+
+const { DATABASE_URL, DATA_DIR, PUBLIC_URL, SMTP_URL, STOREFRONT_DIR } = environment
+
+export default defineConfig({
+  contexts: {
+    store: { public: true, actor: 'customer' },
+    admin: { mcp: true },
+  },
+
+  // Any port can be chosen here. The rest keep their defaults: the cache, locks and events move to Redis and BullMQ
+  // when REDIS_URL is set, tokens are JWTs, and logs go to pino.
+  adapters: {
+    database: () =>
+      DATABASE_URL ? postgresDatabase({ url: DATABASE_URL }) : pgliteDatabase({ directory: join(DATA_DIR, 'data') }),
+  },
+
+  // Commands and slices know these only by name, so a real provider can replace a stand-in here.
+  capabilities: {
+    payments,
+    courier,
+    geocode,
+    analytics,
+    mail: SMTP_URL ? smtpMailer(SMTP_URL) : folderMailer(join(DATA_DIR, 'mail')),
+  },
+
+  http: { static: resolve(STOREFRONT_DIR) },
+
+  // A refund is worth more patience than the default three retries.
+  settings: { commands: { undoRetries: 8 } },
+
+  sdk: { output: 'storefront/src/generated/sdk.ts' },
+
+  async onStart({ app, url, mode, reloaded }) {
+    await payments.registerWebhook(
+      new URL('/webhooks/payments', PUBLIC_URL ?? `http://127.0.0.1:${new URL(url).port}`).href,
+    )
+    if (mode === 'development' && !reloaded) await welcome(app, url)
+  },
+})
