@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { sqlCache, sqlLocking } from '@tessaline/adapter-sql'
 import {
   type Adapter,
   DefinitionError,
@@ -126,7 +127,7 @@ export const resolveAdapter = {
   async cache({ adapters, env = process.env }: Deployment, needs: Needs): Promise<ICachePort> {
     const provided = await provide(adapters?.cache, needs)
     if (provided) return provided
-    if (!env.REDIS_URL) return (await installed(import('@tessaline/adapter-sql'))).sqlCache(needs.database)
+    if (!env.REDIS_URL) return sqlCache(needs.database)
     return (await installed(import('@tessaline/adapter-redis'))).redisCache({
       url: env.REDIS_URL,
       logger: needs.logger,
@@ -136,7 +137,7 @@ export const resolveAdapter = {
   async locking({ adapters, env = process.env }: Deployment, needs: Needs): Promise<ILockingPort> {
     const provided = await provide(adapters?.locking, needs)
     if (provided) return provided
-    if (!env.REDIS_URL) return (await installed(import('@tessaline/adapter-sql'))).sqlLocking(needs.database)
+    if (!env.REDIS_URL) return sqlLocking(needs.database)
     return (await installed(import('@tessaline/adapter-redis'))).redisLocking({
       url: env.REDIS_URL,
       logger: needs.logger,

@@ -4,6 +4,7 @@ import type {
   CommandCallables,
   Definition,
   EngineMigrations,
+  EventGraph,
   IApiPort,
   IAuthPort,
   ICachePort,
@@ -24,6 +25,8 @@ export interface App {
   readonly operations: IOperationsPort
   readonly capabilities: Capabilities
   readonly catalog: Catalog
+  /** What the definitions say leads to what. */
+  readonly graph: EventGraph
   readonly definitions: readonly Definition[]
   readonly database: IDatabasePort
   readonly cache: ICachePort

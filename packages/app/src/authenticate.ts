@@ -2,14 +2,13 @@ import {
   AppError,
   type AuthContext,
   type AuthenticatedCaller,
+  bearerToken,
   type Claims,
   type IAuthPort,
   type QueryService,
   type RequestHeaders,
 } from '@tessaline/core'
 import type { ContextConfig } from './config.ts'
-
-const BEARER = /^Bearer +(\S+) *$/i
 
 /** A null claim is left out, so that a scope which reads it fails closed and does not match every row with a null. */
 function withoutNulls(claims: Claims): Claims {
@@ -50,7 +49,7 @@ export async function authenticate(gate: Gate, headers: RequestHeaders): Promise
   const { actor = name } = config
   let claims: Claims | null = null
   if (headers.authorization) {
-    const token = BEARER.exec(headers.authorization)?.[1]
+    const token = bearerToken(headers)
     if (token) claims = withoutNulls(await tokens.verify(token))
     else if (!config.resolveAuth)
       throw new AppError('UNAUTHORIZED', 'The Authorization header must be "Bearer <token>"')

@@ -1,6 +1,7 @@
 import {
   type Adapter,
   buildCatalog,
+  createTelemetry,
   type Definition,
   DefinitionError,
   type EngineMigrations,
@@ -16,6 +17,7 @@ import { type Deployment, modeOf, openPorts } from './adapters.ts'
 import { createApi } from './api.ts'
 import type { App } from './app.ts'
 import { type AppConfig, checkConfig } from './config.ts'
+import { declaredGraph } from './declared-graph.ts'
 import { createEngines, ENGINE_MIGRATIONS } from './engines.ts'
 
 export type Role = 'all' | 'api' | 'worker'
@@ -73,12 +75,15 @@ async function assemble(options: AppOptions, opened: Adapter[]): Promise<App> {
   let starting: Promise<void> | undefined
   let stopping: Promise<void> | undefined
   let hasStarted = false
+  let stopMeasuring = (): void => {}
 
   async function start(): Promise<void> {
     if (modeOf(options) === 'development') await migrateEngines(database, engineMigrations)
     else await requireEngineTables(database, engineMigrations)
     await events.register()
     for (const worker of workers) await worker.start()
+    const { runs, deliveries, jobs: ticks, items } = app.operations
+    stopMeasuring = createTelemetry().watchBacklogs({ command: runs, delivery: deliveries, tick: ticks, item: items })
     hasStarted = true
     logger[oneShot ? 'debug' : 'info']('Adapters', {
       database: database.name,
@@ -93,6 +98,7 @@ async function assemble(options: AppOptions, opened: Adapter[]): Promise<App> {
 
   async function stop(grace?: { graceMs?: number }): Promise<void> {
     await starting?.catch(() => {})
+    stopMeasuring()
     try {
       // Handlers that are finishing may still run commands.
       await Promise.all(background.map((worker) => worker.stop(grace)))
@@ -115,6 +121,7 @@ async function assemble(options: AppOptions, opened: Adapter[]): Promise<App> {
     },
     capabilities,
     catalog,
+    graph: declaredGraph(definitions),
     definitions,
     database,
     cache,

@@ -1,3 +1,4 @@
+import { sqlAdapterMigrations, sqlCache } from '@tessaline/adapter-sql'
 import {
   type Capabilities,
   type Catalog,
@@ -18,6 +19,7 @@ import type { App } from './app.ts'
 import type { AppConfig } from './config.ts'
 
 export const ENGINE_MIGRATIONS = [
+  sqlAdapterMigrations,
   ...eventBusMigrations,
   ...workflowMigrations,
   ...schedulerMigrations,
@@ -37,7 +39,9 @@ interface Wiring {
 
 /** Builds the five engines, and gives each the ports that the others provide. */
 export function createEngines({ ports, catalog, definitions, capabilities, clock, settings = {}, app }: Wiring) {
-  const { database, logger, cache, locking } = ports
+  const { database, logger, locking } = ports
+  // The default of makeIdempotent, whatever the cache port is: losing Redis must not double any work.
+  const cache = sqlCache(database)
   const shared = { database, catalog, definitions, logger, clock }
   const changes = createChangeFeed(database)
   const reading = createQueryEngine({ ...shared, app })

@@ -11,20 +11,21 @@ export {
   place,
   retrieveParams,
 } from '@tessaline/core'
+export type * from '@tessaline/event-bus'
 export { defineSubscriber, makeIdempotent } from '@tessaline/event-bus'
+export type * from '@tessaline/outbound-translation'
 export { defineOutboundTranslation, err, ok, sendWebhook } from '@tessaline/outbound-translation'
+export type * from '@tessaline/query-engine'
 export { defineQuery, defineQueryGraph, extendQueryGraph } from '@tessaline/query-engine'
+export type * from '@tessaline/scheduler'
 export { defineJob, upcomingTicks } from '@tessaline/scheduler'
+export type * from '@tessaline/workflow-runtime'
 export {
   defineCommand,
   defineWorkflow,
-  type InputOf,
   OutcomeUnknown,
-  type ResultOf,
   RunNeedsAttention,
-  type Step,
   WaitTimeout,
-  type WorkflowStep,
 } from '@tessaline/workflow-runtime'
 export { z } from 'zod'
 export { type Deployment, resolveAdapter } from './adapters.ts'
@@ -38,3 +39,5 @@ export {
   type Started,
 } from './config.ts'
 export { type AppOptions, createApp, type Role } from './create-app.ts'
+export { declaredGraph } from './declared-graph.ts'
+export { toMermaid } from './mermaid.ts'

@@ -34,3 +34,13 @@ export interface Caller {
 
 /** The caller of subscribers, jobs and the command line. */
 export const SYSTEM_CALLER: Caller = Object.freeze({ context: undefined, auth: null, headers: Object.freeze({}) })
+
+const BEARER = /^Bearer +(\S+) *$/i
+
+export function bearerToken({
+  authorization = '',
+}: {
+  readonly authorization?: string | undefined
+}): string | undefined {
+  return BEARER.exec(authorization)?.[1]
+}

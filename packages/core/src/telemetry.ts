@@ -1,5 +1,14 @@
-import { type Attributes, context, metrics, propagation, SpanStatusCode, trace } from '@opentelemetry/api'
+import {
+  type Attributes,
+  type BatchObservableCallback,
+  context,
+  metrics,
+  propagation,
+  SpanStatusCode,
+  trace,
+} from '@opentelemetry/api'
 import { messageOf } from './errors.ts'
+import type { Backlog } from './ports/operations/listing.ts'
 
 export type WorkKind = 'query' | 'command' | 'action' | 'delivery' | 'tick' | 'item'
 
@@ -19,6 +28,8 @@ export interface Telemetry {
   gaveUp(kind: WorkKind, name: string): void
   /** Records how long work waited after it was due. */
   lagged(kind: WorkKind, name: string, ms: number): void
+  /** Reports these backlogs whenever metrics are collected, until the function that it gives is called. */
+  watchBacklogs(sources: Partial<Record<WorkKind, { backlog(): Promise<Backlog> }>>): () => void
 }
 
 const SILENT: Telemetry = {
@@ -27,6 +38,7 @@ const SILENT: Telemetry = {
   retried() {},
   gaveUp() {},
   lagged() {},
+  watchBacklogs: () => () => {},
 }
 
 /** Reports to the OpenTelemetry SDK that is registered at this moment. With none, it does no work at all. */
@@ -65,5 +77,20 @@ export function createTelemetry(): Telemetry {
     retried: (kind, name) => retries.add(1, { kind, name }),
     gaveUp: (kind, name) => givenUp.add(1, { kind, name }),
     lagged: (kind, name, ms) => lags.record(ms, { kind, name }),
+    watchBacklogs(sources) {
+      const waiting = meter.createObservableGauge('tessaline.backlog')
+      const age = meter.createObservableGauge('tessaline.backlog.age', { unit: 'ms' })
+      const stuck = meter.createObservableGauge('tessaline.needs_attention')
+      const observe: BatchObservableCallback = async (result) => {
+        for (const [kind, source] of Object.entries(sources)) {
+          const backlog = await source.backlog()
+          result.observe(waiting, backlog.waiting, { kind })
+          result.observe(age, backlog.oldestWaitingAt ? Date.now() - backlog.oldestWaitingAt.getTime() : 0, { kind })
+          result.observe(stuck, backlog.needsAttention, { kind })
+        }
+      }
+      meter.addBatchObservableCallback(observe, [waiting, age, stuck])
+      return () => meter.removeBatchObservableCallback(observe, [waiting, age, stuck])
+    },
   }
 }

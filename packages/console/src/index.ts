@@ -1,0 +1,1 @@
+export { type ConsoleApp, consolePlugin } from './plugin.ts'
