@@ -40,8 +40,7 @@ export function createContextCalls(
   limits: HttpLimits,
   rateLimits: RateLimits,
 ): ContextCalls {
-  const { relationDepth, filterTerms, rows, statementTimeoutMs, answerWithinMs } = limits
-  const graphLimits = { relationDepth, filterTerms, rows, statementTimeoutMs }
+  const { statementTimeoutMs, answerWithinMs } = limits
 
   function finder(kind: string, endpoints: readonly Endpoint[]): (name: string) => Served {
     const byName = new Map<string, Served>()
@@ -69,7 +68,7 @@ export function createContextCalls(
       return api.runQuery(caller, query.name, value, { log: new RequestLog(api.logger, requestId), statementTimeoutMs })
     },
 
-    graph: (caller, request) => api.runGraph(caller, request, graphLimits),
+    graph: (caller, request) => api.runGraph(caller, request, limits),
 
     async command(caller, name, json, key, reply) {
       const command = findCommand(name)

@@ -66,6 +66,14 @@ describe('limits', () => {
     }
   })
 
+  it('holds the graph to its number of relations', async () => {
+    const { call } = await suite.serve({ limits: { relations: 1 } })
+    const token = await suite.token()
+    const statusOf = async (relations: string[]) =>
+      (await call('/api/store/graph', { token, body: { entity: 'order', relations } })).status
+    expect([await statusOf(['customer']), await statusOf(['customer.orders'])]).toEqual([200, 413])
+  })
+
   it.each([
     [{ limits: { bodyByte: 1 } }, 'http.limits.bodyByte is not a setting'],
     [{ live: { subscriptions: Number.NaN } }, 'http.live.subscriptions is NaN'],

@@ -93,7 +93,13 @@ describe('live queries', () => {
     const counted = countingRuns()
     // The pause after each run ends only when the test says so.
     const pauses: (() => void)[] = []
-    const clock = { now: () => 0, after: (ms: number, end: () => void) => (ms === 7 && pauses.push(end), () => {}) }
+    const clock = {
+      now: () => 0,
+      after(ms: number, end: () => void) {
+        if (ms === 7) pauses.push(end)
+        return () => {}
+      },
+    }
     const endPauses = () => pauses.splice(0).map((end) => end())
     const { url } = await suite.serve({ api: counted.api, clock, live: { coalesceMs: 7 } })
     const prefix = randomUUID()
