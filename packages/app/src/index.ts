@@ -13,7 +13,7 @@ export {
 } from '@tessaline/core'
 export type * from '@tessaline/event-bus'
 export { defineSubscriber, makeIdempotent } from '@tessaline/event-bus'
-export type * from '@tessaline/outbound-translation'
+export type { SliceDefinition, TranslateScope, Translation, WebhookRequest } from '@tessaline/outbound-translation'
 export { defineOutboundTranslation, err, ok, sendWebhook } from '@tessaline/outbound-translation'
 export type * from '@tessaline/query-engine'
 export { defineQuery, defineQueryGraph, extendQueryGraph } from '@tessaline/query-engine'

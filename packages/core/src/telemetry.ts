@@ -10,7 +10,7 @@ import {
 import { messageOf } from './errors.ts'
 import type { Backlog } from './ports/operations/listing.ts'
 
-export type WorkKind = 'query' | 'command' | 'action' | 'delivery' | 'tick' | 'item'
+export type WorkKind = 'request' | 'query' | 'command' | 'action' | 'delivery' | 'tick' | 'item'
 
 export interface TraceOptions {
   /** Continues a trace that another process began. */
@@ -53,7 +53,10 @@ export function createTelemetry(): Telemetry {
   const givenUp = meter.createCounter('tessaline.given_up')
   return {
     trace(kind, name, { traceparent, attributes }, work) {
-      const parent = traceparent ? propagation.extract(context.active(), { traceparent }) : context.active()
+      const active = context.active()
+      // HTTP instrumentation may have continued the caller's trace already, and then its span is the nearer parent.
+      const isContinued = kind === 'request' && trace.getSpan(active) !== undefined
+      const parent = traceparent && !isContinued ? propagation.extract(active, { traceparent }) : active
       return tracer.startActiveSpan(`${kind} ${name}`, { attributes }, parent, async (span) => {
         const started = performance.now()
         let outcome = 'ok'
