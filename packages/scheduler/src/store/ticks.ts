@@ -63,12 +63,12 @@ export async function insertManualTick(runner: SqlRunner, job: string): Promise<
   return (await summaries(runner, text, [job]))[0] as TickSummary
 }
 
-/** A failed tick expires once its job has succeeded since. Otherwise one bad week would need attention for ever. */
+/** A failed tick expires once its job has ticked since. Otherwise one bad week would need attention for ever. */
 export async function pruneFailedTicks(runner: SqlRunner, retentionMs: number): Promise<void> {
   await runner.query({
     text: `delete from tessaline.tick failed
-           where state = 'dead' and finished_at < ${fromNow('-$1')} and exists (
-             select from tessaline.tick where queue = failed.queue and id > failed.id and ${TICK_STATUSES.succeeded})`,
+           where state = 'dead' and finished_at < ${fromNow('-$1')}
+             and exists (select from tessaline.tick where queue = failed.queue and id > failed.id)`,
     values: [retentionMs],
   })
 }
