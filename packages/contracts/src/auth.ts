@@ -28,7 +28,8 @@ export function authContract(title: string, open: OpenAdapter<IAuthPort>): void 
 
     test('refuses an expired token', async () => {
       const auth = await openForTest(open)
-      const token = await auth.issue({ ...customer, expiresIn: 1 })
+      const token = await auth.issue({ ...customer, expiresIn: 2 })
+      await auth.verify(token)
       await expect.poll(() => auth.verify(token).catch((error: unknown) => error), PATIENCE).toMatchObject(REFUSED)
     })
 

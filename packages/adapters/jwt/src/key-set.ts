@@ -1,6 +1,6 @@
 import { AppError, DefinitionError, type IAuthPort } from '@tessaline/core'
 import { createRemoteJWKSet, errors, type JWTVerifyGetKey } from 'jose'
-import { verifyToken } from './verify.ts'
+import { createVerifier } from './verify.ts'
 
 export interface KeySetOptions {
   /** Where the provider publishes its public keys. It must be `https`, unless it is on this machine. */
@@ -37,7 +37,7 @@ export function keySetAuth({ jwksUrl, issuer, audience }: KeySetOptions): IAuthP
   }
   return {
     name: 'jwt',
-    verify: (token) => verifyToken(token, key, { algorithms: ALGORITHMS, issuer, audience }),
+    verify: createVerifier(key, { algorithms: ALGORITHMS, issuer, audience }),
     async issue() {
       throw new DefinitionError('Tokens cannot be issued here, since they are verified against a JWKS URL', {
         fix: 'get tokens from the identity provider, or use JWT_SECRET',

@@ -1,7 +1,7 @@
 import type { webcrypto } from 'node:crypto'
 import { AppError, DefinitionError, type IAuthPort } from '@tessaline/core'
 import { SignJWT } from 'jose'
-import { verifyToken } from './verify.ts'
+import { createVerifier } from './verify.ts'
 
 export interface SecretOptions {
   /** At least 32 random characters. */
@@ -38,7 +38,7 @@ export function sharedSecretAuth({ secret, issuer, audience }: SecretOptions): I
   }
   return {
     name: 'jwt',
-    verify: (token) => verifyToken(token, key, { algorithms: ['HS256'], issuer, audience }),
+    verify: createVerifier(key, { algorithms: ['HS256'], issuer, audience }),
     async issue({ id, type, email, claims, expiresIn = ONE_HOUR }) {
       if (typeof id !== 'string' || typeof type !== 'string' || id === '' || type === '') {
         throw new AppError('INVALID_DATA', 'A token needs an id and a type, both as text')

@@ -1,7 +1,13 @@
-import { type Adapter, DefinitionError, type ILoggerPort, type LogFields } from '@tessaline/core'
+import {
+  type Adapter,
+  DefinitionError,
+  type ILoggerPort,
+  type LogFields,
+  redactFields,
+  redactText,
+} from '@tessaline/core'
 import { type DestinationStream, destination as fileDestination, type Logger, pino, stdTimeFunctions } from 'pino'
 import { prettyFactory } from 'pino-pretty'
-import { redactFields, redactText } from './redact.ts'
 
 const LEVELS = ['debug', 'info', 'warn', 'error', 'silent']
 
