@@ -23,6 +23,7 @@ import {
   type WorkflowSettings,
   workflowMigrations,
 } from './index.ts'
+import type { Ungenerated } from './types/services.ts'
 
 export const MODELS: Definition[] = [
   ...place({ module: 'catalog' }, [
@@ -81,13 +82,13 @@ export function openShop(database: IDatabasePort, own: readonly Definition[], op
   })
   async function call(name: string, input: unknown = {}, runOptions?: RunOptions) {
     const answer = await runtime.run(name, input, runOptions)
-    return (answer.pending ? answer : answer.data) as any
+    return (answer.pending ? answer : answer.data) as Ungenerated
   }
   return { runtime, call, logger, announced, query: reading.query }
 }
 
 export type Shop = ReturnType<typeof openShop>
-export type TestBody = (scope: CommandScope, input: any) => Promise<unknown>
+export type TestBody = (scope: CommandScope, input: Ungenerated) => Promise<unknown>
 
 export function command(name: string, body: TestBody, context?: string) {
   return defineCommand({
@@ -98,7 +99,7 @@ export function command(name: string, body: TestBody, context?: string) {
   })
 }
 
-export async function select(database: IDatabasePort, text: string, ...values: unknown[]): Promise<any[]> {
+export async function select(database: IDatabasePort, text: string, ...values: unknown[]): Promise<Ungenerated[]> {
   return (await database.query({ text, values })).rows
 }
 

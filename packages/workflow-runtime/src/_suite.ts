@@ -2,6 +2,7 @@ import type { Definition, IDatabasePort, RunOptions } from '@tessaline/core'
 import { waitFor } from '@tessaline/dev-servers'
 import { afterEach, beforeAll } from 'vitest'
 import { command, eventsOf, openShop, prepare, type Shop, type ShopOptions, select, type TestBody } from './_shop.ts'
+import type { Ungenerated } from './types/services.ts'
 
 /** One database for a suite, and runtimes on it that are stopped after each test. */
 export function useShop(open: () => Promise<IDatabasePort>, models?: Definition[]) {
@@ -41,7 +42,7 @@ export function useShop(open: () => Promise<IDatabasePort>, models?: Definition[
       }
       const shop = await start([command(name, remembering, options.caller?.context), ...(options.with ?? [])], options)
       const ending = await shop.call(name, {}, options).then(
-        (result) => ({ result, error: undefined as any }),
+        (result) => ({ result, error: undefined as Ungenerated }),
         (error) => ({ result: undefined, error }),
       )
       const detail = await shop.runtime.operations.get(runId)

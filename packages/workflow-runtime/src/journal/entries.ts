@@ -57,8 +57,14 @@ export interface UndoneEntry extends OfStep {
   readonly left?: readonly Change[] | undefined
 }
 
+/** An undo failed, or left something. */
+export interface StuckEntry extends OfStep {
+  readonly type: 'stuck'
+  readonly problems: readonly string[]
+}
+
 /** Results reach the body in the order of their entries, on the first run and on every replay. */
-export type Entry = StepEntry | BeginEntry | EndEntry | DoubtEntry | FailEntry | UndoneEntry
+export type Entry = StepEntry | BeginEntry | EndEntry | DoubtEntry | FailEntry | UndoneEntry | StuckEntry
 
 export interface Signal {
   readonly name: string

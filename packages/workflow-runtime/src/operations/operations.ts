@@ -2,6 +2,7 @@ import { newUnguessableId, type OperatorAction, type RunOperations, type Stateme
 import { pageSize, toPage } from '@tessaline/work-queue'
 import { changedIds } from '../entities/changes.ts'
 import { changesOf, type Entry } from '../journal/entries.ts'
+import { outlineSteps } from '../journal/outline.ts'
 import { decode } from '../journal/values.ts'
 import type { Start } from '../run/checkpoint.ts'
 import type { Engine } from '../run/engine.ts'
@@ -9,11 +10,10 @@ import { auditIfAbsent } from '../store/checkpoints.ts'
 import { freeKey } from '../store/keys.ts'
 import { closeRun, listRuns, readRun, requestCancel } from '../store/listing.ts'
 import { isRunId, readJournal } from '../store/runs.ts'
-import { describeSteps } from './describe-steps.ts'
-import { createMask } from './masking.ts'
+import { createViewer } from './show-run.ts'
 
 export function createOperations({ database, catalog, clock, library, tables, work }: Engine): RunOperations {
-  const mask = createMask(catalog)
+  const { show, showSteps } = createViewer(catalog)
   const commandName = (name: string | undefined) =>
     name === undefined ? undefined : (library.findCommand(name)?.name ?? name)
 
@@ -25,11 +25,11 @@ export function createOperations({ database, catalog, clock, library, tables, wo
   async function open(id: string) {
     const stored = isRunId(id) ? await readRun(database, id) : undefined
     if (!stored) return undefined
-    const { start: payload, rows, ...run } = stored
-    if (payload === null) return { run, rows: rows ?? {}, start: undefined, journal: [] }
+    const { start: payload, rows, steps, ...run } = stored
+    if (payload === null) return { run, rows: rows ?? {}, steps: steps ?? [], start: undefined, journal: [] }
     const start = decode<Start>(payload)
     const journal = [...start.entries, ...(await readJournal(database, id)).flatMap((chunk) => decode<Entry[]>(chunk))]
-    return { run, rows: changedIds(tables, changesOf(journal)), start, journal }
+    return { run, rows: changedIds(tables, changesOf(journal)), steps: outlineSteps(journal), start, journal }
   }
 
   return {
@@ -50,8 +50,8 @@ export function createOperations({ database, catalog, clock, library, tables, wo
     async get(id) {
       const found = await open(id)
       if (!found) return undefined
-      const { run, rows, start, journal } = found
-      return { ...run, rows, input: mask(start?.input), steps: describeSteps(journal, run.problems, mask) }
+      const { run, rows, steps, start, journal } = found
+      return { ...run, rows, input: show(start?.input), steps: showSteps(steps, journal) }
     },
 
     async retry(runs, { actor } = {}) {
@@ -82,7 +82,7 @@ export function createOperations({ database, catalog, clock, library, tables, wo
       if (!found?.start) return false
       const { key } = found.start
       return database.transaction(async (sql) => {
-        if (!(await closeRun(sql, id, found.rows))) return false
+        if (!(await closeRun(sql, id, found.rows, found.steps))) return false
         await sql.batch([
           audit({ name: 'runs.resolve', actor, rows: { run: [id] } }),
           ...(key ? [freeKey(key.hash)] : []),

@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto'
 import { AppError, type Caller, type Cause, messageOf } from '@tessaline/core'
 import { changedIds } from '../entities/changes.ts'
 import { changesOf, type Entry, failureOf } from '../journal/entries.ts'
+import { outlineSteps } from '../journal/outline.ts'
 import { encode, snapshot } from '../journal/values.ts'
 import { type Checkpoint, type Failure, markFailed } from '../store/checkpoints.ts'
 import { answerKey, claimKey, freeKey } from '../store/keys.ts'
@@ -59,7 +60,7 @@ export function buildCheckpoint(run: Run, entries: Entry[], next: Next | undefin
     checkpoint.audit =
       next.kind === 'succeed'
         ? { status: 'succeeded', rows, result: run.isUnwatched ? encode(snapshot(next.value)) : undefined }
-        : { status: 'compensated', rows, failure: toFailure(next.error) }
+        : { status: 'compensated', rows, failure: toFailure(next.error), steps: outlineSteps(run.journal) }
   } else if (!lease) {
     const fence = next?.kind === 'wait' ? undefined : randomInt(2 ** 31)
     checkpoint.start = {

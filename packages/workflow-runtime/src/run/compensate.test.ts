@@ -5,6 +5,7 @@ import * as z from 'zod'
 import { gate, type TestBody } from '../_shop.ts'
 import { useShop } from '../_suite.ts'
 import { defineWorkflow, OutcomeUnknown, RunNeedsAttention } from '../index.ts'
+import type { Ungenerated } from '../types/services.ts'
 
 const TABLES = ['product', 'tag', 'category', 'order', 'order_line', 'note', 'product_tags_link']
 const declined = new AppError('CONFLICT', 'Declined')
@@ -138,7 +139,7 @@ describeDatabases('undo', (open) => {
     expect((await shop.row('product', spare.id)).stock).toBe(0)
   })
 
-  it.each<[string, (step: any, id: string) => Promise<number>]>([
+  it.each<[string, (step: Ungenerated, id: string) => Promise<number>]>([
     ['retrieve', async (step, id) => (await step.service.catalog.retrieve(id)).stock],
     ['list', async (step, id) => (await step.service.catalog.list({ sku: id }, { fields: ['stock'] }))[0].stock],
     ['a write', async (step, id) => (await step.service.catalog.update(id, { stock: { $inc: 0 } })).stock],
@@ -239,7 +240,7 @@ describeDatabases('undo', (open) => {
     expect(error.message).toMatch(/Declined.*Refund 4 failed/)
     expect(detail).toMatchObject({
       error: { message: 'Declined' },
-      steps: [{ name: 'action charge #1', status: 'undo_failed' }],
+      steps: [{ name: 'action charge #1', status: 'undo_failed', error: expect.stringMatching(/Refund 4/) }],
     })
   })
 

@@ -1,6 +1,7 @@
 import { DatabaseError, messageOf, type TransactionScope, toAppError } from '@tessaline/core'
 import { undoChanges } from '../entities/undo.ts'
 import {
+  changesOf,
   type EndEntry,
   type Entry,
   failureOf,
@@ -15,10 +16,13 @@ import type { Effect } from './effects.ts'
 import { resumeActions } from './resume-actions.ts'
 import type { Run } from './run.ts'
 
-/** Undoes a durable run that has failed, and gives how it ends. An undo that fails does not stop the others. */
+const PROBLEMS_NAMED = 10
+
+/** Undoes a durable run that has failed, and commits how it ends. An undo that fails does not stop the others. */
 export async function compensate(body: Body, error: unknown): Promise<Next> {
   const { run } = body
   const problems = await settleActions(body, error)
+  const stuck: Entry[] = []
   const undoable = new Set<string>()
   const undone = new Map<string, UndoneEntry>()
   for (const entry of run.journal) {
@@ -29,10 +33,18 @@ export async function compensate(body: Body, error: unknown): Promise<Next> {
     if ((entry.type !== 'step' && entry.type !== 'end') || !('value' in entry.outcome)) continue
     const earlier = undone.get(entry.key)
     if (earlier && !earlier.left) continue
-    if (undoable.has(entry.key)) problems.push(...(await undoByHand(body, entry, entry.outcome.value)))
-    else if (entry.type === 'step' && entry.changes?.length) problems.push(...(await undoWrite(run, entry, earlier)))
+    const left = undoable.has(entry.key)
+      ? await undoByHand(body, entry, entry.outcome.value)
+      : await undoWrite(run, entry, earlier)
+    if (left.length === 0) continue
+    const named = left.slice(0, PROBLEMS_NAMED)
+    if (left.length > named.length) named.push(`"${entry.key}" has ${left.length - named.length} more such problems`)
+    stuck.push({ type: 'stuck', key: entry.key, at: run.engine.clock.now(), problems: named })
+    problems.push(...named)
   }
-  return problems.length > 0 ? { kind: 'park', problems } : { kind: 'compensated', error }
+  const next: Next = problems.length > 0 ? { kind: 'park', problems } : { kind: 'compensated', error }
+  await run.commit(stuck, next)
+  return next
 }
 
 /** Commits the failure, and then the outcome of every action that has begun. */
@@ -76,9 +88,12 @@ async function undoInTransaction(
   }
 }
 
-function undoWrite(run: Run, { key, changes = [] }: StepEntry, earlier: UndoneEntry | undefined): Promise<string[]> {
+async function undoWrite(run: Run, entry: StepEntry | EndEntry, earlier: UndoneEntry | undefined): Promise<string[]> {
+  const { key } = entry
+  const changes = earlier?.left ?? changesOf([entry])
+  if (changes.length === 0) return []
   return undoInTransaction(run, key, async (sql) => {
-    const { left, problems } = await undoChanges(sql, run.engine.tables, earlier?.left ?? changes)
+    const { left, problems } = await undoChanges(sql, run.engine.tables, changes)
     return { left: left.length > 0 ? left : undefined, problems }
   })
 }

@@ -65,9 +65,7 @@ async function conclude(attempt: Attempt, body: Body): Promise<void> {
   run.response = undefined
   await attempt.rollback()
   if (!run.lease) return rollBack(run, error)
-  const next = await compensate(body, error)
-  await run.commit([], next)
-  report(run, next)
+  report(run, await compensate(body, error))
 }
 
 function report(run: Run, next: Next): void {

@@ -4,6 +4,7 @@ import type { Body } from './body.ts'
 import { tooSlow } from './misuse.ts'
 import type { Run } from './run.ts'
 import type { DatabaseCall, Performed } from './step-call.ts'
+import type { Turn } from './turns.ts'
 
 /** Ends an attempt that began on a wrong guess about its command. The next one knows better. */
 export class Restart extends Error {}
@@ -45,7 +46,7 @@ export class Segment {
   readonly #body: Body
   readonly #run: Run
   #transaction: Transaction | undefined
-  #endTurn: (() => void) | undefined
+  #turn: Turn | undefined
   #isSerializable = false
   #hasSteps = false
   /** A step failed with no savepoint to go back to. That matters only if the body goes on. */
@@ -58,8 +59,9 @@ export class Segment {
 
   /** A step's own failure is an outcome. What this throws dooms the attempt. */
   async perform(call: DatabaseCall): Promise<StepResult> {
-    const { habits } = this.#run
+    const { habits, engine } = this.#run
     this.#requireIntact()
+    if (this.#turn && engine.turns.shouldYield(habits, this.#turn)) throw new Restart()
     if (call.access !== 'write') {
       habits.reads = true
       if (this.#transaction && !this.#isSerializable) throw new Restart()
@@ -106,7 +108,7 @@ export class Segment {
 
   async #begin(): Promise<Transaction> {
     const { engine, habits, conflicts, lease } = this.#run
-    this.#endTurn = await engine.turns.take(habits, conflicts)
+    this.#turn = await engine.turns.take(habits, conflicts)
     this.#isSerializable = habits.reads !== false
     const transaction = engine.database.begin({ isolation: this.#isSerializable ? 'serializable' : 'read committed' })
     this.#transaction = transaction
@@ -116,8 +118,8 @@ export class Segment {
   }
 
   #end(): void {
-    this.#endTurn?.()
-    this.#endTurn = undefined
+    this.#turn?.end()
+    this.#turn = undefined
     this.#transaction = undefined
     this.#hasSteps = false
   }

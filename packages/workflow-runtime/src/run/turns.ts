@@ -38,6 +38,11 @@ export interface Habits {
   readonly slots: Semaphore
 }
 
+export interface Turn {
+  readonly isAlone: boolean
+  end(): void
+}
+
 /** Decides when a transaction may begin. Under contention they go one at a time, so none is starved. */
 export class Turns {
   readonly #settings: Settings
@@ -65,8 +70,12 @@ export class Turns {
     habits.contendedUntil = this.#clock.now() + AFTER_DEADLOCK_MS
   }
 
-  /** Gives a function that ends the turn. */
-  async take(habits: Habits, conflicts: number): Promise<() => void> {
+  /** Whether a transaction that began before its command met a deadlock should give way, before it meets another. */
+  shouldYield(habits: Habits, turn: Turn): boolean {
+    return !turn.isAlone && habits.contendedUntil > 0 && this.#clock.now() < habits.contendedUntil
+  }
+
+  async take(habits: Habits, conflicts: number): Promise<Turn> {
     const asked = this.#clock.now()
     const retrying = conflicts >= CONFLICTS_BEFORE_QUEUEING ? 1 : 0
     habits.retrying += retrying
@@ -78,7 +87,7 @@ export class Turns {
       if (isAlone) this.#contended.release()
       habits.slots.release()
     }
-    if (this.#clock.now() - asked <= this.#settings.conflictBudgetMs) return end
+    if (this.#clock.now() - asked <= this.#settings.conflictBudgetMs) return { isAlone, end }
     end()
     // To everything above, this is a connection that could not be had.
     throw new DatabaseError(new Error('Too many calls of this command are waiting for the database'))

@@ -6,6 +6,7 @@ import * as z from 'zod'
 import { command, type TestBody } from '../_shop.ts'
 import { useShop } from '../_suite.ts'
 import { defineCommand, defineWorkflow } from '../index.ts'
+import type { Ungenerated } from '../types/services.ts'
 
 const MODELS = [
   ...place({ module: 'billing' }, [
@@ -119,7 +120,7 @@ describeDatabases('row scopes, modules and nesting', (open) => {
     expect(result).toEqual(['b', 2, [2, false], [1, 'ada']])
   })
 
-  it.each<[string, (step: any) => Promise<unknown>]>([
+  it.each<[string, (step: Ungenerated) => Promise<unknown>]>([
     ['a service', (step) => step.service.tenancy.listTenants()],
     ['an unscoped service', (step) => step.unscoped.service.tenancy.listTenants()],
     ['a workflow', (step) => step.workflow.tenancy.any({})],

@@ -3,6 +3,7 @@ import { describeDatabases } from '@tessaline/dev-databases'
 import { expect, it } from 'vitest'
 import { MODELS } from '../_shop.ts'
 import { useShop } from '../_suite.ts'
+import type { Ungenerated } from '../types/services.ts'
 
 const columns = Object.fromEntries(
   Array.from({ length: 170 }, (_, index) => [`c${index}`, field.integer().default(index)]),
@@ -123,7 +124,7 @@ describeDatabases('entity services', (open, kind) => {
       const [page, count] = await service.catalog.listAndCountTags({ label: 'many' }, { pagination: { limit: 2 } })
       return [
         empty,
-        upserted.map((tag: any) => tag.label),
+        upserted.map((tag: Ungenerated) => tag.label),
         (await service.catalog.listTags({ label: 'many' })).length,
         page.length,
         count,
@@ -143,7 +144,7 @@ describeDatabases('entity services', (open, kind) => {
     expect(names.slice(3)).toEqual(['note.updated', 'order.deleted', 'order_line.deleted'])
   })
 
-  it.each<[string, (service: any) => Promise<unknown>, string, RegExp]>([
+  it.each<[string, (service: Ungenerated) => Promise<unknown>, string, RegExp]>([
     [
       'an unknown field',
       ({ catalog }) => catalog.create({ titel: 'x' }),

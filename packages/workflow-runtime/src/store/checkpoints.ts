@@ -1,5 +1,6 @@
 import type { Actor, AuditStatus, Cause, RunView, Statement } from '@tessaline/core'
 import { fromNow } from '@tessaline/work-queue'
+import type { StepOutline } from '../journal/outline.ts'
 import { rowSource, rowValues } from './row-source.ts'
 
 export type Failure = NonNullable<RunView['error']>
@@ -20,6 +21,7 @@ export interface AuditRow {
   readonly failure?: Failure | undefined
   readonly rows?: object | undefined
   readonly result?: string | undefined
+  readonly steps?: readonly StepOutline[] | undefined
 }
 
 /** All that one commit of one run writes to the engine's tables. */
@@ -65,18 +67,24 @@ const insertJournal = overRows(
 
 const auditInsert = (onConflict: string) =>
   overRows(
-    [...HEADER_TYPES, 'text', 'text', 'boolean', 'jsonb', 'json', 'text'],
-    (source) => `insert into tessaline.audit (${HEADER_COLUMNS}, name, status, is_operator, failure, rows, result)
+    [...HEADER_TYPES, 'text', 'text', 'boolean', 'jsonb', 'json', 'text', 'json'],
+    (
+      source,
+    ) => `insert into tessaline.audit (${HEADER_COLUMNS}, name, status, is_operator, failure, rows, result, steps)
       select * from ${source} ${onConflict}`,
   )
 const insertAudit = auditInsert('')
 const insertAuditIfAbsent = auditInsert('on conflict (id) do nothing')
 // A first commit that was written off as lost may yet have arrived, and its run then ends for a second time.
 const replaceAudit = auditInsert(`on conflict (id) do update set
-  status = excluded.status, ended_at = excluded.ended_at, failure = excluded.failure, rows = excluded.rows, result = excluded.result`)
+  status = excluded.status, ended_at = excluded.ended_at, failure = excluded.failure,
+  rows = excluded.rows, result = excluded.result, steps = excluded.steps`)
 
-function auditValues(header: RunHeader, { status, isOperator = false, failure, rows, result }: AuditRow): unknown[] {
-  return [...headerValues(header), status, isOperator, failure, rows, result]
+function auditValues(
+  header: RunHeader,
+  { status, isOperator = false, failure, rows, result, steps }: AuditRow,
+): unknown[] {
+  return [...headerValues(header), status, isOperator, failure, rows, result, steps && JSON.stringify(steps)]
 }
 
 export function auditIfAbsent(header: RunHeader, audit: AuditRow): Statement {

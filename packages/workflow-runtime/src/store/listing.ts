@@ -1,4 +1,5 @@
 import { AppError, type RunFilter, type RunSummary, type SqlRunner } from '@tessaline/core'
+import type { StepOutline } from '../journal/outline.ts'
 import { isRunId, RUN_STATUS } from './runs.ts'
 
 const WHO_AND_WHY = `id, context, cause, started_at as "startedAt", failure as error,
@@ -75,14 +76,16 @@ export async function listRuns(
 
 export interface StoredRun extends RunSummary {
   readonly rows: Record<string, string[]> | null
+  readonly steps: StepOutline[] | null
   readonly start: string | null
   readonly cancelRequested: boolean
 }
 
 export async function readRun(runner: SqlRunner, id: string): Promise<StoredRun | undefined> {
   const { rows } = await runner.query<StoredRun>({
-    text: `select ${OF_RUN}, null::json as rows, start, cancelled as "cancelRequested" from tessaline.run where id = $1
-           union all select ${OF_AUDIT}, rows, null, false from tessaline.audit where id = $1`,
+    text: `select ${OF_RUN}, null::json as rows, null::json as steps, start, cancelled as "cancelRequested"
+           from tessaline.run where id = $1
+           union all select ${OF_AUDIT}, rows, steps, null, false from tessaline.audit where id = $1`,
     values: [id],
   })
   return rows[0]
@@ -97,15 +100,20 @@ export async function requestCancel(runner: SqlRunner, id: string): Promise<stri
 }
 
 /** Moves a run that needs attention to the audit trail, and says whether it still was one. */
-export async function closeRun(runner: SqlRunner, id: string, rows: object): Promise<boolean> {
+export async function closeRun(
+  runner: SqlRunner,
+  id: string,
+  rows: object,
+  steps: readonly StepOutline[],
+): Promise<boolean> {
   const { rowCount } = await runner.query({
     text: `with closed as (delete from tessaline.run where id = $1 and state = 'dead' returning *),
            forgotten as (delete from tessaline.journal where run_id in (select id from closed))
-           insert into tessaline.audit (id, started_at, context, actor_id, actor_type, cause, name, status, failure, rows)
+           insert into tessaline.audit (id, started_at, context, actor_id, actor_type, cause, name, status, failure, rows, steps)
            select id, started_at, context, actor_id, actor_type, cause, queue, 'resolved',
-             coalesce(failure, jsonb_build_object('code', 'INTERNAL', 'message', error)), $2 from closed
+             coalesce(failure, jsonb_build_object('code', 'INTERNAL', 'message', error)), $2, $3 from closed
            on conflict (id) do update set status = excluded.status`,
-    values: [id, rows],
+    values: [id, rows, JSON.stringify(steps)],
   })
   return rowCount > 0
 }

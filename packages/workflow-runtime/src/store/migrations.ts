@@ -39,7 +39,8 @@ const TABLES = `
     is_operator boolean not null default false,
     failure jsonb,
     rows json,
-    result text
+    result text,
+    steps json
   );
   ${lookUps('audit')}
   create index audit_name on tessaline.audit (name, id);

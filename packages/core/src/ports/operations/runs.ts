@@ -42,7 +42,7 @@ export interface RunStep {
 export interface RunDetail extends RunSummary {
   /** The ids of the rows that it changed, under names such as `product.updated`; for an operator, what was acted on. */
   readonly rows: Readonly<Record<string, readonly string[]>>
-  /** The input and the steps are kept only until a run ends. */
+  /** The input and the steps' results are kept only until a run ends. One that was undone keeps its list of steps. */
   readonly input?: unknown
   readonly steps: readonly RunStep[]
   readonly cancelRequested: boolean
