@@ -44,7 +44,7 @@ const samples = [
   new Date('0001-01-01T00:00:00Z'),
   new Date('9999-12-31T23:59:59.999Z'),
 ].map((dateTime, at) => ({
-  text: 'a "quoted" \\ line\n\u2028 😀 NULL',
+  text: `a "quoted" \\ line\n\u2028 😀 NULL${['\u0001,\u0001;', '\u0001e\u0001n\u0001', ''][at]}`,
   integer: -(2 ** 31),
   number: [0.1 + 0.2, 1e-320, -1.7976931348623157e308][at],
   bigint: 2n ** 63n - 1n,

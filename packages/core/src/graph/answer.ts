@@ -6,7 +6,7 @@ export interface GraphLimits {
   readonly filterTerms: number
   /** Rows in the response, counted as expanded. */
   readonly rows: number
-  /** Bytes in the response's text and JSON values, counted as expanded. */
+  /** The size of the response's values, counted as expanded. */
   readonly responseBytes: number
   readonly statementTimeoutMs: number
 }

@@ -76,7 +76,8 @@ export async function fetchExternal(fetch: ExternalFetch): Promise<Table> {
   const perParent = attachment?.relation.many ? selection.limit : 1
   const rows = key ? windowEach(allowed, key, offset, perParent) : allowed.slice(0, limit)
   const columns = shown.map((field) => rows.map((row) => (field ? toSelected(field, row.get(field)) : 1)))
-  return toTable(columns, key && rows.map((row) => row.get(key)))
+  const sizes = rows.map((row) => toWireJson([...row.values()]).length)
+  return toTable(columns, sizes, key && rows.map((row) => row.get(key)))
 }
 
 function fieldOf(entity: Entity, name: string): Field {

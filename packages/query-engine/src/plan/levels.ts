@@ -1,4 +1,4 @@
-import type { FieldSpec, Relation } from '@tessaline/core'
+import type { FieldSpec, FieldType, Relation } from '@tessaline/core'
 import { tooLarge } from '../request/invalid.ts'
 import { ALWAYS, fieldValue, isRemote, isSameValue, keysOf, type Selection, specOf, type Value } from './nodes.ts'
 
@@ -10,7 +10,7 @@ export type Column =
   /** Not null where the joined row exists. */
   | { readonly kind: 'present'; readonly of: Selection }
   /** The level's sort key at this position. */
-  | { readonly kind: 'sort'; readonly position: number }
+  | { readonly kind: 'sort'; readonly position: number; readonly value: Value }
 
 /** How one object of the result is put together from a level's columns. */
 export type Layout = readonly (readonly [name: string, part: Part])[]
@@ -59,17 +59,14 @@ export class Level {
   /** Makes the sort keys part of the answer, for a cursor, and gives their columns. */
   sortColumns(): number[] {
     return this.selection.sort.map(({ via, value }, position) =>
-      via.length === 0 ? this.#column(this.selection, value) : this.#push({ kind: 'sort', position }),
+      via.length === 0 ? this.#column(this.selection, value) : this.#push({ kind: 'sort', position, value }),
     )
   }
 
-  /** The columns whose values can be of any size, each with whether it is text, as against JSON. */
-  unboundedColumns(): { column: number; isText: boolean }[] {
-    return this.columns.flatMap((each, column) => {
-      if (each.kind !== 'value') return []
-      const { type } = specOf(each.value)
-      return type === 'text' || type === 'json' || type === 'array' ? [{ column, isText: type === 'text' }] : []
-    })
+  typeOf(column: Column): { type: FieldType; nullable: boolean } {
+    if (column.kind === 'present') return { type: 'integer', nullable: true }
+    const { type, nullable = false } = specOf(column.value)
+    return { type, nullable: nullable || column.kind === 'sort' || column.of !== this.selection }
   }
 
   #lay(selection: Selection): Layout {

@@ -29,11 +29,7 @@ const countObjects: Weigher = ({ presences }, { columns, length }) =>
     new Array<number>(length).fill(1),
   )
 
-const countBytes: Weigher = (level, { columns, length }) =>
-  level.unboundedColumns().reduce((weights, { column, isText }) => {
-    const values = columns[column] ?? []
-    return add(weights, (row) => (isText ? (values[row] as string | null) : JSON.stringify(values[row]))?.length ?? 0)
-  }, new Array<number>(length).fill(0))
+const countBytes: Weigher = (_, { sizes, length }) => sizes.slice(0, length)
 
 function weightsOf(level: Level, tables: readonly Table[], weigh: Weigher): number[] {
   const table = tables[level.index] ?? emptyTable(level)

@@ -3,6 +3,8 @@ import type { Level } from '../plan/levels.ts'
 /** A level's rows, column by column, with values as `selectExpression` gives them. */
 export interface Table {
   readonly columns: readonly (readonly unknown[])[]
+  /** Roughly the bytes of each row. */
+  readonly sizes: readonly number[]
   length: number
   /** The positions of each parent's rows, by the parent's key or row number. The root has none. */
   readonly groups: ReadonlyMap<unknown, readonly number[]>
@@ -10,9 +12,9 @@ export interface Table {
 
 const NO_GROUPS: Table['groups'] = new Map()
 
-export function toTable(columns: Table['columns'], parents?: readonly unknown[]): Table {
-  const length = columns[0]?.length ?? 0
-  if (!parents) return { columns, length, groups: NO_GROUPS }
+export function toTable(columns: Table['columns'], sizes: Table['sizes'], parents?: readonly unknown[]): Table {
+  const { length } = sizes
+  if (!parents) return { columns, sizes, length, groups: NO_GROUPS }
   const groups = new Map<unknown, number[]>()
   let group: number[] = []
   for (let row = 0; row < length; row++) {
@@ -23,15 +25,12 @@ export function toTable(columns: Table['columns'], parents?: readonly unknown[])
     }
     group.push(row)
   }
-  return { columns, length, groups }
+  return { columns, sizes, length, groups }
 }
 
 export function emptyTable(level: Level): Table {
-  return toTable(level.columns.map(() => []))
-}
-
-export function transpose(rows: readonly (readonly unknown[])[], width: number): unknown[][] {
-  const columns: unknown[][] = []
-  for (let column = 0; column < width; column++) columns.push(rows.map((row) => row[column]))
-  return columns
+  return toTable(
+    level.columns.map(() => []),
+    [],
+  )
 }

@@ -1,18 +1,22 @@
+import type { FieldType } from '@tessaline/core'
 import type { Scopes } from '../access/scopes.ts'
 import { type Attachment, type Level, levelsReadWith } from '../plan/levels.ts'
 import type { GraphPlan } from '../plan/plan-graph.ts'
-import { type Table, toTable, transpose } from '../rows/table.ts'
+import { tooLarge } from '../request/invalid.ts'
+import { type Table, toTable } from '../rows/table.ts'
+import { type Packed, packExpression, unpackerFor } from './packing.ts'
 import { conditionsOf, selectLevel } from './select-level.ts'
 import { type CompiledSql, SqlWriter, whereClause } from './sql-writer.ts'
 
 /** Where a count that need not be exact stops counting. */
 export const COUNT_CAP = 10_000
 
-/** Up to here, plain rows are quicker than an array for each column. */
-const MAX_PLAIN_ROWS = 8
 /** A flat page up to this size is measured only once it has arrived. */
 const MAX_UNMETERED_ROWS = 100
-const MAX_ARGUMENTS = 100
+/** A longer string than V8 can hold would fail inside the driver, where no caller could catch it. */
+const MAX_TEXT_BYTES = 500_000_000
+const UNBOUNDED: readonly FieldType[] = ['text', 'json', 'array']
+const TOO_LONG = '\u0001!'
 
 export interface ReadStatement extends CompiledSql {
   /** Puts each level's table in its place. Gives `false` when the database stopped at the plan's limits. */
@@ -26,7 +30,7 @@ export interface Fetched {
 
 /**
  * One statement for a level and the local levels below it, so they are one snapshot and one round trip. Each level
- * is a materialized CTE, and is sent as one JSON array for each column, in the order in which the CTE holds its rows.
+ * is a materialized CTE, and is sent packed, in the order in which the CTE holds its rows.
  */
 export function compileRead(plan: GraphPlan, top: Level, scopes: Scopes): ReadStatement {
   const sql = new SqlWriter(scopes)
@@ -36,16 +40,6 @@ export function compileRead(plan: GraphPlan, top: Level, scopes: Scopes): ReadSt
   const limitOf = (level: Level): number | undefined =>
     level === top && pageSize !== undefined ? pageSize + 1 : level.selection.limit
   const isCounted = isRoot && plan.countMode !== undefined
-
-  if (isRoot && levels.length === 1 && !isCounted && (isSingle(top) || (limitOf(top) ?? Infinity) <= MAX_PLAIN_ROWS)) {
-    return {
-      ...sql.finish(selectLevel(sql, top, sql.rows(top.selection.entity), { limit: limitOf(top) })),
-      unpack(rows, { tables }) {
-        tables[top.index] = toTable(transpose(rows, top.columns.length))
-        return true
-      },
-    }
-  }
 
   const { limits } = plan
   const isSmall = isRoot && levels.length === 1 && (top.selection.limit ?? Infinity) <= MAX_UNMETERED_ROWS
@@ -70,26 +64,33 @@ export function compileRead(plan: GraphPlan, top: Level, scopes: Scopes): ReadSt
     }
     ctes.push(`_l${index} as ${level.children.length > 0 || left ? 'materialized ' : ''}(${body})`)
     if (!left) continue
-    const sizes = level.unboundedColumns().map(({ column }) => ` - coalesce(sum(octet_length(c${column}::text)), 0)`)
+    const sizes = packedColumns(level)
+      .filter(({ name, type }) => name !== 'key' && UNBOUNDED.includes(type))
+      .map(({ name }) => ` - coalesce(sum(octet_length(${name}::text)), 0)`)
     const rest = `greatest(${left.rows} - count(*), 0) as n, ${left.bytes}${sizes.join('')} as bytes`
     ctes.push(`_a${index} as materialized (select ${rest} from _l${index})`)
     left = { rows: `(select n from _a${index})`, bytes: `(select bytes from _a${index})` }
   }
 
-  const outputs = levels.map(({ index, columns, attachment }) => {
-    const names = [...columns.map((_, at) => `c${at}`), ...(attachment ? ['key'] : [])]
-    return `(select ${jsonArrays(names.map((name) => `array_agg(${name})`))} from _l${index})`
+  const outputs = levels.map((level) => {
+    const packed = `select ${packExpression(packedColumns(level))} as text from _l${level.index}`
+    const mayBeHuge = !left && (level !== plan.root || (level.selection.limit ?? Infinity) > MAX_UNMETERED_ROWS)
+    const fitting = `case when octet_length(text) > ${MAX_TEXT_BYTES} then '${TOO_LONG}' else text end`
+    return mayBeHuge ? `(select ${fitting} from (${packed}) packed)` : `(${packed})`
   })
+  const unpackers = levels.map((level) => ({ level, unpack: unpackerFor(packedColumns(level)) }))
   if (isCounted) outputs.push(`(${selectCount(sql, plan)})`)
   const guard = left ? ` where ${left.rows} > 0 and ${left.bytes} >= 0` : ''
   return {
     ...sql.finish(`with ${ctes.join(', ')} select ${outputs.join(', ')}${guard}`),
     unpack([row], into) {
       if (!row) return false
-      levels.forEach((level, at) => {
-        const columns = (row[at] as (unknown[] | null)[][]).flat().map((column) => column ?? [])
+      unpackers.forEach(({ level, unpack }, at) => {
+        if (row[at] === TOO_LONG)
+          tooLarge(`The rows of "${level.selection.entity.name}" are too large for one read; use iterate`)
+        const { columns, sizes } = unpack(row[at] as string | null)
         const parents = level.attachment && columns.pop()
-        into.tables[level.index] = toTable(columns, parents)
+        into.tables[level.index] = toTable(columns, sizes, parents)
       })
       if (isCounted) into.count = Number(row[levels.length])
       return true
@@ -105,23 +106,13 @@ function selectParents(sql: SqlWriter, attachment: Attachment, pageSize: number 
   return `select ${list} from _l${parent.index}${pageSize === undefined ? '' : ` where n <= ${pageSize}`}`
 }
 
-/** Whether the filter names one row, by its `id` or another unique field. */
-function isSingle({ selection: { where } }: Level): boolean {
-  return (where.kind === 'and' ? where.terms : [where]).some(
-    (term) =>
-      term.kind === 'compare' &&
-      term.operator === '$eq' &&
-      term.value.kind === 'field' &&
-      (term.value.field.name === 'id' || term.value.field.unique),
-  )
-}
-
-function jsonArrays(items: readonly string[]): string {
-  const chunks: string[] = []
-  for (let start = 0; start < items.length; start += MAX_ARGUMENTS) {
-    chunks.push(`json_build_array(${items.slice(start, start + MAX_ARGUMENTS).join(', ')})`)
-  }
-  return `json_build_array(${chunks.join(', ')})`
+function packedColumns(level: Level): Packed[] {
+  const columns = level.columns.map((column, at) => ({ name: `c${at}`, ...level.typeOf(column) }))
+  if (!level.attachment) return columns
+  return [
+    ...columns,
+    { name: 'key', type: level.attachment.keyColumn === undefined ? 'integer' : 'text', nullable: false },
+  ]
 }
 
 function selectMatches(sql: SqlWriter, { root: { selection } }: GraphPlan): string {

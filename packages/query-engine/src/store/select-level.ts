@@ -1,4 +1,4 @@
-import { quoteIdentifier, selectExpression, sqlType } from '@tessaline/core'
+import { quoteIdentifier, sqlType } from '@tessaline/core'
 import type { Column, Level } from '../plan/levels.ts'
 import { ALWAYS, isNullable, type Operand, type Selection, type SortKey, specOf } from '../plan/nodes.ts'
 import { operandValue, type Rows, type Source, type SqlWriter, whereClause } from './sql-writer.ts'
@@ -58,10 +58,7 @@ export function selectLevel(sql: SqlWriter, level: Level, rows: Rows, { limit, w
   for (const join of level.joins) sources.set(join.selection, sql.leftJoin(sourceOf(join.parent), join.relation, joins))
   const expression = (column: Column): string => {
     if (column.kind === 'present') return `case when ${sourceOf(column.of).table}.id is not null then 1 end`
-    if (column.kind === 'value')
-      return selectExpression(specOf(column.value), sql.value(sourceOf(column.of), column.value))
-    const key = sort[column.position]
-    return key ? selectExpression(specOf(key.value), `(${keys[column.position]})`) : 'null'
+    return column.kind === 'value' ? sql.value(sourceOf(column.of), column.value) : `${keys[column.position]}`
   }
   const list = level.columns.map((column, at) => `${expression(column)} as c${at}`)
   return `select ${list.join(', ')}${withId ? `, ${head.table}.id` : ''} from ${from}${joins.join('')}${tail}`
