@@ -100,5 +100,9 @@ function createProgram(): Command {
     .option('--next <count>', 'how many ticks for each job', wholeNumber(1, 10_000), 3)
     .option('--json', 'print JSON')
     .action(action(async () => (await import('./commands/jobs.ts')).jobs))
+  program
+    .command('graph')
+    .description('print the event graph as Mermaid')
+    .action(action(async () => (await import('./commands/graph.ts')).graph))
   return program
 }

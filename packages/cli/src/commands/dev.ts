@@ -47,7 +47,7 @@ export async function dev(options: { root: string } & Partial<Address> & Consent
     const served = await booting
     const stopping = stopRequested()
     follow(served)
-    print(`\nServing ${served.url}\n${hints(served.app.api.contexts, served.url)}`)
+    print(`\nServing ${served.url}\n${await hints(served.app, served.url)}`)
     await stopping
   })
 }

@@ -1,11 +1,11 @@
 import type { Role } from '@tessaline/app'
-import { createServer } from '@tessaline/http-fastify'
 import { requireMigrated } from '@tessaline/migrations'
 import { rootOf } from '../project/find-files.ts'
 import { loadProject } from '../project/load-project.ts'
 import { migrationsFolder, openApp } from '../project/open-app.ts'
 import { type Address, addressFrom, urlOnceListening } from '../serve/address.ts'
 import { Cleanups } from '../serve/cleanups.ts'
+import { httpServer } from '../serve/http-server.ts'
 import { stopRequested } from '../serve/shutdown.ts'
 
 export async function start(options: { root: string; role: Role } & Partial<Address>): Promise<void> {
@@ -22,7 +22,7 @@ export async function start(options: { root: string; role: Role } & Partial<Addr
   cleanups.add(() => app.stop())
 
   await cleanups.after(async () => {
-    const server = createServer({ ...config.http, api: app.api, ...(role === 'worker' && { probesOnly: true }) })
+    const server = httpServer(app, { ...config.http, ...(role === 'worker' && { probesOnly: true }) })
     cleanups.add(() => server.close())
     await server.ready()
     await requireMigrated({ database: app.database, catalog: app.catalog, directory: migrationsFolder(project) })

@@ -48,7 +48,6 @@ export async function compile(root: string, files: readonly string[]): Promise<C
       keepNames: true,
       ignoreAnnotations: true,
       sourcemap: 'inline',
-      sourcesContent: false,
       metafile: true,
       logLevel: 'silent',
       inject: [GLOBALS_MODULE],
@@ -58,7 +57,14 @@ export async function compile(root: string, files: readonly string[]): Promise<C
     }).catch(explainFailure)
     await writeFile(join(folder, 'package.json'), '{ "type": "module" }')
     const { default: compiled } = await import(pathToFileURL(outfile).href)
-    return { run: async (file) => compiled[file](), sources: Object.keys(metafile.inputs).filter(isFile) }
+    return {
+      async run(file) {
+        const exported = await compiled[file]()
+        // esbuild takes a file with neither imports nor exports for CommonJS, and makes up a default export.
+        return metafile.inputs[file]?.format ? exported : {}
+      },
+      sources: Object.keys(metafile.inputs).filter(isFile),
+    }
   } finally {
     await rm(folder, { recursive: true, force: true })
   }

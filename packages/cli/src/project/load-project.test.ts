@@ -1,9 +1,8 @@
-import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { defineModel } from '@tessaline/app'
 import { describe, expect, test } from 'vitest'
-import { type Files, libraryApp, scratchApp, writeFiles } from '../_support/scratch-app.ts'
+import { type Files, libraryApp, link, scratchApp, writeFiles } from '../_support/scratch-app.ts'
 import { loadProject } from './load-project.ts'
 
 const MODEL = `export default defineModel('Note', { text: field.text() })`
@@ -60,11 +59,10 @@ test.each([
 test('compiles a linked package that is written in TypeScript', async () => {
   const shared = scratchApp({ 'package.json': '{ "exports": "./index.ts" }', 'index.ts': 'export const n: number = 7' })
   const root = scratchApp({
-    'src/node_modules/.keep': '',
     'src/read.ts': `export { n } from 'shared'`,
     'tessaline.config.ts': `import { n } from './src/read.js'\nexport default { capabilities: { n } }`,
   })
-  symlinkSync(shared, join(root, 'src/node_modules/shared'), 'junction')
+  link(root, 'shared', shared)
   expect(await capabilitiesOf(root)).toEqual({ n: 7 })
 })
 

@@ -1,6 +1,5 @@
 import { type App, resolveAdapter } from '@tessaline/app'
 import type { IDatabasePort } from '@tessaline/core'
-import { createServer } from '@tessaline/http-fastify'
 import { syncSchema } from '@tessaline/migrations'
 import type { ConsentOptions } from '../arguments.ts'
 import { loadDefinitions, type Project } from '../project/load-project.ts'
@@ -9,6 +8,7 @@ import { withProgress } from '../terminal.ts'
 import { type Address, addressFrom } from './address.ts'
 import { Cleanups } from './cleanups.ts'
 import { FrontDoor } from './front-door.ts'
+import { httpServer } from './http-server.ts'
 
 const RELOAD_GRACE_MS = 2000
 const SHUTDOWN_GRACE_MS = 10_000
@@ -85,7 +85,7 @@ export class DevServer {
       adapters: { ...config.adapters, database: borrowed(database) },
     })
     cleanups.add(() => app.stop({ graceMs: this.#graceMs }))
-    const server = createServer({ ...config.http, api: app.api })
+    const server = httpServer(app, config.http)
     await server.ready()
     await withProgress('Updating the tables', syncSchema({ ...app, allow, renames: rename }))
 

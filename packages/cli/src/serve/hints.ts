@@ -1,3 +1,4 @@
+import type { App } from '@tessaline/app'
 import type { ContextDescription, Endpoint } from '@tessaline/core'
 import { wireSchema } from '@tessaline/http-fastify'
 import { shellWord } from '../terminal.ts'
@@ -34,7 +35,8 @@ function sample(schema: JsonSchema | boolean | undefined): unknown {
   }
 }
 
-const requiredOf = ({ input }: Endpoint): string[] => wireSchema(input, 'input').required ?? []
+const inputOf = ({ input }: Endpoint): JsonSchema => wireSchema(input, 'input')
+const requiredOf = (endpoint: Endpoint): string[] => inputOf(endpoint).required ?? []
 
 function hintsFor(context: ContextDescription, url: string): string[] {
   const base = `${url}/api/${context.name}`
@@ -42,7 +44,7 @@ function hintsFor(context: ContextDescription, url: string): string[] {
   // An example cannot know the id of a row.
   const command = context.commands.find((each) => !requiredOf(each).some((name) => /^id$|Ids?$|_ids?$/.test(name)))
   const query = context.queries.find((each) => requiredOf(each).length === 0)
-  const body = command && shellWord(JSON.stringify(sample(wireSchema(command.input, 'input')) ?? {}))
+  const body = command && shellWord(JSON.stringify(sample(inputOf(command)) ?? {}))
   const requests = [
     ...(command
       ? [`curl ${base}/command/${command.name}${header} -H 'Content-Type: application/json' -d ${body}`]
@@ -53,12 +55,21 @@ function hintsFor(context: ContextDescription, url: string): string[] {
   return [`TOKEN=$(npx tessaline token --type ${shellWord(context.actor)} --id me)`, ...requests]
 }
 
-/** Requests to paste into a shell, and the pages that list the rest. */
-export function hints(contexts: readonly ContextDescription[], url: string): string {
-  const shown = contexts.toSorted((a, b) => Number(b.public) - Number(a.public)).slice(0, SHOWN_CONTEXTS)
+/** An identity provider's keys can verify a token but not issue one, so the link may have none. */
+function consoleLink({ auth }: App, url: string): Promise<string> {
+  return auth.issue({ id: 'developer', type: 'operator', expiresIn: 86_400 }).then(
+    (token) => `${url}/_console#token=${token}`,
+    () => `${url}/_console`,
+  )
+}
+
+/** Requests to paste into a shell, and pages to open. */
+export async function hints(app: App, url: string): Promise<string> {
+  const shown = app.api.contexts.toSorted((a, b) => Number(b.public) - Number(a.public)).slice(0, SHOWN_CONTEXTS)
   const sections = {
     'Try:': shown.flatMap((context) => hintsFor(context, url)),
     'API reference:': shown.map(({ name }) => `${url}/api/${name}/openapi.html`),
+    'Console:': [await consoleLink(app, url)],
   }
   return Object.entries(sections)
     .flatMap(([title, lines]) => (lines.length > 0 ? `\n${[title, ...lines].join('\n  ')}\n` : []))

@@ -73,7 +73,7 @@ export async function inferTypes(
       )
     }
     const declarations = (await readFile(emitted, 'utf8')).replaceAll('\r\n', '\n')
-    const found = declarations.matchAll(/^export declare const type(\d+): \[(.*?)\];\n(?! )/gms)
+    const found = declarations.matchAll(/^export declare const type(\d+): \[(.*?)\];\n(?=export |(?!.))/gms)
     const types = new Map([...found].map(([, index, type]) => [Number(index), type]))
     return expressions.map((_, index) => standalone(types.get(index)))
   } finally {
