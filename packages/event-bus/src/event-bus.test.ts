@@ -1,4 +1,4 @@
-import type { Cause, HandlerScope, Message } from '@tessaline/core'
+import type { Cause, DeliveryStatus, HandlerScope, Message } from '@tessaline/core'
 import { describeDatabases, describePostgres } from '@tessaline/dev-databases'
 import { waitFor } from '@tessaline/dev-servers'
 import { expect, test } from 'vitest'
@@ -98,14 +98,16 @@ describeDatabases('the event bus', (open) => {
   test('deliveries for a removed subscriber stay visible until it is unsubscribed and they are discarded', async () => {
     await create([recorder('gone')]).register()
     const { operations, ...bus } = await start([recorder('kept', { event: 'b' })])
-    await bus.publish(createMessage('a', 1))
+    await bus.publish(range(20).map(() => createMessage('a', 1)))
     await bus.settle()
-    expect((await operations.listSubscribers())[0]).toMatchObject({ name: 'gone', isDefined: false, pending: 1 })
+    expect((await operations.listSubscribers())[0]).toMatchObject({ name: 'gone', isDefined: false, pending: 20 })
     await expect(operations.unsubscribe('kept')).rejects.toMatchObject({ code: 'CONFLICT' })
     expect(await operations.unsubscribe('gone')).toBe(true)
     await bus.publish(createMessage('a', 2))
-    expect((await operations.list({ subscriber: 'gone' })).rows).toMatchObject([{ status: 'dead', event: { data: 1 } }])
-    expect(await operations.discard({ subscriber: 'gone' })).toBe(1)
+    expect((await operations.list({ subscriber: 'gone' })).rows).toMatchObject(
+      Array(20).fill({ status: 'dead', event: { data: 1 } }),
+    )
+    expect(await operations.discard({ subscriber: 'gone' })).toBe(20)
     expect(await operations.listSubscribers()).toMatchObject([{ name: 'kept' }])
   })
 
@@ -167,6 +169,69 @@ describeDatabases('the event bus', (open) => {
     expect([await operations.getEvent('\0'), await operations.get('1e3')]).toEqual([undefined, undefined])
     await expect(operations.list({ cursor: 'x' })).rejects.toMatchObject({ code: 'INVALID_DATA' })
     await expect(operations.redrive({ name: 'x' } as never)).rejects.toMatchObject({ code: 'INVALID_DATA' })
+  })
+
+  test('of many events emitted together, each has its own outcome, id and place in the lists', async () => {
+    const hung = gate()
+    const calls: unknown[] = []
+    const bulk = recorder('bulk', {
+      retries: 0,
+      async handler({ data }) {
+        calls.push(data)
+        if (data === 20) await hung.opened
+        if (data === 30 || data === 590) throw new Error('no')
+      },
+    })
+    const { operations, ...bus } = create([bulk])
+    await bus.register()
+    const messages = range(600).map((n) => createMessage(n % 100 === 99 ? 'other' : 'a', n))
+    await bus.publish(messages)
+    async function listed(status?: DeliveryStatus) {
+      const all: [string, unknown][] = []
+      for (let page = await operations.list({ status, limit: 37 }); ; ) {
+        all.push(...page.rows.map(({ id, event }): [string, unknown] => [id, event.data]))
+        if (!page.nextCursor) return all
+        page = await operations.list({ status, limit: 37, cursor: page.nextCursor })
+      }
+    }
+    const before = await listed('pending')
+    expect(before.map(([, n]) => n)).toEqual(
+      range(600)
+        .filter((n) => n % 100 !== 99)
+        .reverse(),
+    )
+    expect((await operations.backlog()).waiting).toBe(594)
+    await bus.start()
+    await waitFor(async () => (await operations.backlog()).waiting === 1)
+    expect((await operations.list({ status: 'pending' })).rows).toMatchObject([
+      { isRunning: true, event: { data: 20 } },
+    ])
+    hung.open()
+    await bus.settle()
+    expect([calls.length, new Set(calls).size]).toEqual([594, 594])
+    expect(await listed()).toEqual(before)
+    expect((await listed('dead')).map(([, n]) => n)).toEqual([590, 30])
+    for (const n of [1, 30, 300]) {
+      const { rows } = await operations.list({ eventId: messages[n - 1]?.metadata.id })
+      expect(rows).toMatchObject([{ status: n === 30 ? 'dead' : 'done', event: { data: n } }])
+      expect(await operations.get(rows[0]?.id as string)).toEqual(rows[0])
+    }
+    expect(await operations.discard({})).toBe(2)
+    expect(await listed()).toHaveLength(592)
+  })
+
+  test('a stop in the middle of many events hands back exactly those that are not done', async () => {
+    const done: unknown[] = []
+    const stalling = recorder('bulk', {
+      handler: ({ data }) => (Number(data) > 30 ? new Promise(() => {}) : done.push(data)),
+    })
+    const first = await start([stalling])
+    await first.publish(range(200).map((n) => createMessage('a', n)))
+    await waitFor(() => done.length === 30)
+    await first.stop({ graceMs: 0 })
+    const next = recorder('bulk')
+    await (await start([next])).settle()
+    expect([...done, ...next.seen]).toEqual(range(200))
   })
 
   test('retention removes events and what succeeded, and keeps what is pending or dead', async () => {

@@ -61,13 +61,14 @@ export function createOperations(
       }
       const found = await findEvent(database, eventId)
       const ids = parcelsOf(found?.batch.deliveries).flatMap(({ deliveryIds }) => deliveryIds)
-      const mentioning = await findDeliveries(database, { ...search, ids, containing: eventId, limit: ids.length })
+      const mentioning = await findDeliveries(database, { ...search, near: ids, containing: eventId, limit: undefined })
       const own = mentioning.map(toDelivery).filter(({ event }) => event.metadata.id === eventId)
       return toPage(own, size, ({ id }) => id)
     },
 
     async get(id) {
-      const [found] = isSerialId(id) ? await findDeliveries(database, { ids: [id], limit: 1 }) : []
+      const near = isSerialId(id) ? await findDeliveries(database, { near: [id] }) : []
+      const found = near.find((delivery) => delivery.id === id)
       return found && toDelivery(found)
     },
 

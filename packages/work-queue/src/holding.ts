@@ -1,4 +1,5 @@
 import { DatabaseError, type Statement } from '@tessaline/core'
+import type { Bundle } from './bundle.ts'
 import type { Change, Outcome, Patch } from './outcome.ts'
 import type { Lease } from './queue.ts'
 import { changeFor, isLastAttempt, type RetryPolicy } from './retry-policy.ts'
@@ -33,6 +34,8 @@ export class Holding<Row = unknown> implements Lease {
   isLost = false
   /** An outcome is on its way to the database, so no other may follow. */
   isEnding = false
+  /** The bundle in which it was claimed. */
+  bundle: Bundle | undefined
   cancelTimeout: (() => void) | undefined
   #controller: AbortController | undefined
   #abortReason: Error | undefined

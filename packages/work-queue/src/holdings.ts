@@ -51,7 +51,7 @@ export class Holdings {
     const wasEnding = holding.isEnding
     holding.isEnding = true
     if (wasEnding) done(false)
-    else if (change && !holding.isLost) this.#options.recorder.write(holding, change, finish)
+    else if (change && !holding.isLost) (holding.bundle ?? this.#options.recorder).write(holding, change, finish)
     else finish(!holding.isLost)
   }
 
@@ -59,7 +59,9 @@ export class Holdings {
   overdue(): string[] {
     const since = this.#options.clock.now() - this.#options.leaseMs * 0.75
     const ids: string[] = []
-    for (const { id, renewedAt, isLost } of this.all) if (renewedAt <= since && !isLost) ids.push(id)
+    for (const { id, renewedAt, isLost, bundle } of this.all) {
+      if (renewedAt <= since && !isLost) ids.push(id, bundle?.id ?? id)
+    }
     return ids
   }
 
@@ -73,7 +75,9 @@ export class Holdings {
   async #renew(): Promise<void> {
     const { database, table, clock, logger, leaseMs } = this.#options
     const now = clock.now()
-    const aging = [...this.all].filter(({ renewedAt, isLost }) => !isLost && now - renewedAt >= leaseMs / 5)
+    const aging = [...this.all].filter(
+      ({ renewedAt, isLost, bundle }) => !isLost && (bundle?.isSplit ?? true) && now - renewedAt >= leaseMs / 5,
+    )
     if (aging.length === 0) return
     this.#isRenewing = true
     try {

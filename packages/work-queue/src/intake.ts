@@ -19,6 +19,7 @@ export class Intake<Row> {
   readonly #context: LaneContext<Row>
   #offers: Offer[] = []
   #lookAhead = 0
+  #likelySize = 1
 
   constructor(queue: Queue<Row>, context: LaneContext<Row>) {
     this.#queue = queue
@@ -47,8 +48,11 @@ export class Intake<Row> {
     if (!this.mayHaveWork) return this.#claimOffered(request)
     // Cleared first, so that a wake-up during the claim is not forgotten.
     this.mayHaveWork = false
-    const claim = await (this.isLimited ? this.#claimWithinLimits(request) : claims.oldest(request))
-    if (claim.rows.length === limit) {
+    const claim = await (this.isLimited ? this.#claimWithinLimits(request) : claims.oldest(request, this.#likelySize))
+    const pieces = claim.rows.reduce((sum, { size }) => sum + size, 0)
+    const isFull = pieces >= limit || claim.rows.length >= limit / this.#likelySize
+    this.#likelySize = claim.rows.length > 0 ? pieces / claim.rows.length : 1
+    if (isFull) {
       this.mayHaveWork = true
       tellOthers(request.queue)
     }
@@ -61,7 +65,10 @@ export class Intake<Row> {
     const emptied = this.#offers.filter((offer) => offer.ids.length === 0)
     this.#offers = this.#offers.slice(emptied.length)
     try {
-      return await this.#context.claims.named(request, ids)
+      const claim = await this.#context.claims.named(request, ids)
+      // Bundles may have filled the room before all the rows were reached.
+      if (claim.rows.some(({ size }) => size > 1) && claim.rows.length < ids.length) this.mayHaveWork = true
+      return claim
     } finally {
       for (const { taken } of emptied) taken()
     }

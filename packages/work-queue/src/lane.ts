@@ -1,10 +1,12 @@
 import { attempt } from './attempt.ts'
+import { Bundle } from './bundle.ts'
 import { Holding, type HoldingContext } from './holding.ts'
 import { Intake } from './intake.ts'
 import type { LaneContext } from './lane-context.ts'
 import type { Change, Outcome } from './outcome.ts'
 import type { Queue } from './queue.ts'
 import { changeFor } from './retry-policy.ts'
+import { membersOf } from './store/bundles.ts'
 import { countLapse } from './store/leases.ts'
 import type { WorkRow } from './table.ts'
 
@@ -106,11 +108,12 @@ export class Lane<Row> {
       const now = clock.now()
       const { rows, fence } = await this.intake.claim(limit)
       const fresh: Holding<Row & WorkRow>[] = []
-      for (const row of rows) {
-        const holding = new Holding<Row & WorkRow>(this.#holdingContext, row, fence, now)
+      for (const holding of rows.flatMap((row) => this.#hold(row, fence, now))) {
         holdings.add(holding)
         this.#held++
-        if (row.lapsed) quarantine.admit(row.lapses, () => this.#rerun(holding))
+        // Limits count rows, so members come back as rows of their own.
+        if (holding.bundle && this.intake.isLimited) this.#end(holding, HAND_BACK)
+        else if (holding.row.lapsed) quarantine.admit(holding.row.lapses, () => this.#rerun(holding))
         else fresh.push(holding)
       }
       this.#waiting = fresh.reverse().concat(this.#waiting)
@@ -120,6 +123,21 @@ export class Lane<Row> {
     this.#isClaiming = false
     this.#advance()
     this.#context.onClaimEnded()
+  }
+
+  #hold(row: Row & WorkRow, fence: number, now: number): Holding<Row & WorkRow>[] {
+    const { table, recorder, clock } = this.#context
+    const whole = new Holding<Row & WorkRow>(this.#holdingContext, row, fence, now)
+    if (row.size === 1 || !table.bundled) return [whole]
+    const column = table.bundled as keyof Row
+    const bundle = new Bundle(whole, row.size, recorder, clock)
+    return membersOf(row, row[column] as string).map(({ id, line }) => {
+      const own = { ...row, id, size: 1 }
+      own[column] = line as (typeof own)[keyof Row]
+      const member = new Holding<Row & WorkRow>(this.#holdingContext, own, fence, now)
+      member.bundle = bundle
+      return member
+    })
   }
 
   #mayBegin(holding: Holding): boolean {
@@ -143,6 +161,7 @@ export class Lane<Row> {
 
   async #rerun(holding: Holding<Row & WorkRow>): Promise<void> {
     const { database, table } = this.#context
+    await holding.bundle?.split()
     const isCounted = this.#mayBegin(holding) && (await countLapse(database, table, holding).catch(() => false))
     await new Promise<void>((resolve) => {
       if (isCounted) this.#run(holding, resolve)

@@ -19,7 +19,9 @@ export type Outcome =
 
 /** What is written to a leased row. `save` keeps the lease, and `hand-back` leaves the row as the claim found it. */
 export interface Change {
-  readonly kind: 'done' | 'retry' | 'dead' | 'later' | 'hand-back' | 'save'
+  readonly kind: 'done' | 'retry' | 'dead' | 'later' | 'hand-back' | 'save' | 'split'
+  /** The members of a bundle that had succeeded when it was split. */
+  readonly doneIds?: readonly string[]
   readonly delayMs?: number
   readonly error?: string
   readonly set?: Patch | undefined

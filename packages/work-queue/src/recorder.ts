@@ -57,7 +57,8 @@ export class Recorder {
     } catch (error) {
       return this.#recover(batch, error, deadline)
     }
-    for (const { holding, change, done } of batch) done(isPlainDone(change) || written.has(holding.id))
+    for (const { holding, change, done } of batch)
+      done(isPlainDone(change) || change.kind === 'split' || written.has(holding.id))
   }
 
   async #recover(batch: readonly Pending[], error: unknown, deadline: number): Promise<void> {

@@ -7,6 +7,8 @@ export interface WorkTable {
   readonly select: string
   /** The engine's own columns that an outcome may `set`, with their SQL types. */
   readonly writable?: Readonly<Record<string, string>>
+  /** In a table with `BUNDLE_COLUMNS`, the text column that has one line for each member of a bundle. */
+  readonly bundled?: string
 }
 
 /** `blocked` rows wait for another row with their key. A `pending` row with a live lease is running. */
@@ -24,6 +26,8 @@ export interface WorkRow {
   readonly lapsed: boolean
   /** How long the row had been due when it was claimed. */
   readonly waitedMs: number
+  /** More than 1 only for a bundle, which no handler sees. */
+  readonly size: number
 }
 
 /** An entry of the `history` column, which keeps a row's last 50 failures, oldest first. */

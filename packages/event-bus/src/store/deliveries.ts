@@ -1,16 +1,17 @@
 import type { Delivery, DeliveryStatus, SqlRunner } from '@tessaline/core'
-import type { DeadRows } from '@tessaline/work-queue'
+import { BUNDLE_STRIDE, type DeadRows, membersOf } from '@tessaline/work-queue'
 
 export type StoredDelivery = Omit<Delivery, 'event' | 'causeId'> & { readonly message: string }
 
 export interface DeliverySearch {
   readonly status?: DeliveryStatus | undefined
   readonly subscriber?: string | undefined
-  readonly ids?: readonly string[] | undefined
+  /** Only these deliveries, and those that were made in one bundle with them. */
+  readonly near?: readonly string[] | undefined
   /** Text that the message must hold. */
   readonly containing?: string | undefined
   readonly before?: string | undefined
-  readonly limit: number
+  readonly limit?: number | undefined
 }
 
 /** Worded so that the partial indexes apply. */
@@ -20,26 +21,40 @@ export const STATUS_CONDITIONS: Readonly<Record<DeliveryStatus, string>> = {
   dead: `state = 'dead' and finished_at is not null`,
 }
 
-/** Newest first. */
+/** The id of the bundle that a delivery was made in, or of the delivery itself if it was made alone. */
+const madeAs = (id: string): string => String(Math.ceil(Number(id) / BUNDLE_STRIDE) * BUNDLE_STRIDE)
+
+/** Newest first, with each member of a bundle as a delivery. */
 export async function findDeliveries(runner: SqlRunner, search: DeliverySearch): Promise<StoredDelivery[]> {
+  const { status, subscriber, near, containing, before, limit } = search
   const values: unknown[] = []
   const bind = (value: unknown): string => `$${values.push(value)}`
   const conditions = [
-    search.status && STATUS_CONDITIONS[search.status],
-    search.subscriber !== undefined && `queue = ${bind(search.subscriber)}`,
-    search.ids && `id = any(${bind(search.ids)}::bigint[])`,
-    search.containing && `strpos(message, ${bind(search.containing)}) > 0`,
-    search.before && `id < ${bind(search.before)}`,
+    status && STATUS_CONDITIONS[status],
+    subscriber !== undefined && `queue = ${bind(subscriber)}`,
+    near &&
+      `id = any(array(select found.id from unnest(${bind(near.map(madeAs))}::bigint[]) top,
+         lateral (select id from tessaline.delivery where id > top - ${BUNDLE_STRIDE} and id <= top offset 0) found))`,
+    containing && `strpos(message, ${bind(containing)}) > 0`,
+    before && `id <= ${bind(madeAs(before))} and (id < ${bind(before)} or size > 1)`,
   ].filter(Boolean)
-  const { rows } = await runner.query<StoredDelivery>({
-    text: `select id, queue as subscriber, message, case when state = 'blocked' then 'pending' else state end as status,
-             coalesce(lease_until > tessaline.now(), false) as "isRunning", due_at as "dueAt", finished_at as "endedAt",
-             failures, lapses, error, coalesce(history, '[]') as history
+  // The first and the last bundle that are read may add nothing to the page.
+  const { rows } = await runner.query<StoredDelivery & { size: number }>({
+    text: `select id, size, queue as subscriber, message, failures, lapses, error, coalesce(history, '[]') as history,
+             case when state = 'blocked' then 'pending' else state end as status,
+             coalesce(lease_until > tessaline.now(), false) as "isRunning", due_at as "dueAt", finished_at as "endedAt"
            from tessaline.delivery where ${conditions.join(' and ') || 'true'}
-           order by id desc limit ${bind(search.limit)}`,
+           order by id desc limit ${bind(limit && limit + 2)}`,
     values,
   })
   return rows
+    .flatMap((row) => membersOf(row, row.message).map((member) => ({ row, ...member })))
+    .filter(
+      ({ id, line }) => Number(id) < Number(before ?? Number.POSITIVE_INFINITY) && line.includes(containing ?? ''),
+    )
+    .sort((a, b) => Number(b.id) - Number(a.id))
+    .slice(0, limit)
+    .map(({ row: { size: _, ...row }, id, line }) => ({ ...row, id, message: line }))
 }
 
 export async function deleteDead(runner: SqlRunner, { ids, queue }: DeadRows): Promise<number> {

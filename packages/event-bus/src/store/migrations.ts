@@ -1,12 +1,15 @@
 import type { EngineMigrations } from '@tessaline/core'
-import { createWorkTable, UNKEYED, type WorkTable, workQueueMigrations } from '@tessaline/work-queue'
+import { BUNDLE_COLUMNS, createWorkTable, UNKEYED, type WorkTable, workQueueMigrations } from '@tessaline/work-queue'
 
 /** Messages are stored as JSON text and never parsed in SQL, which would refuse a NUL or a lone surrogate. */
-export const DELIVERY_TABLE: WorkTable = { name: 'delivery', idType: 'bigint', select: 'message' }
+export const DELIVERY_TABLE: WorkTable = { name: 'delivery', idType: 'bigint', select: 'message', bundled: 'message' }
 
 export interface DeliveryRow {
   readonly message: string
 }
+
+/** Fewer deliveries than this, for one subscriber from one batch, get a row each. */
+const SMALLEST_BUNDLE = 16
 
 const TABLES = `
   create table tessaline.subscription (
@@ -30,22 +33,41 @@ const TABLES = `
   create index event_batch_run on tessaline.event_batch (run_id) where run_id is not null;
   create index event_batch_names on tessaline.event_batch using gin (names);
 
-  ${createWorkTable('delivery', 'id bigint generated always as identity primary key, message text not null')}
+  ${createWorkTable('delivery', `${BUNDLE_COLUMNS}, message text not null`)}
+  alter table tessaline.delivery alter message set storage external;
 
-  -- Gives the ids of the new deliveries, by subscriber.
+  -- Gives the ids of the new rows, by subscriber.
   create function tessaline.fan_out(names text[], messages text) returns json
   language plpgsql set plan_cache_mode = force_generic_plan as $$
-  declare made json;
+  declare
+    wanted record;
+    lines text[];
+    own text[];
+    ids text;
+    made jsonb := '{}';
   begin
-    with inserted as (
-      insert into tessaline.delivery (queue, key, due_at, message)
-      select subscriber, case when is_ordered then '${UNKEYED}' end, (select tessaline.now()), message
-      from unnest(names, string_to_array(messages collate "C", E'\\n')) with ordinality event (name, message, place)
-      join tessaline.subscription on event_name = event.name
-      order by place
-      returning id, queue)
-    select json_object_agg(queue, ids) into made
-    from (select queue, string_agg(id::text, ',') as ids from inserted group by queue) grouped;
+    for wanted in
+      select subscriber, bool_or(is_ordered) as is_ordered, array_agg(event_name) as events
+      from tessaline.subscription where event_name = any(names) group by subscriber
+    loop
+      if cardinality(names) >= ${SMALLEST_BUNDLE} and not wanted.is_ordered and names <@ wanted.events then
+        insert into tessaline.delivery (queue, size, message)
+        values (wanted.subscriber, cardinality(names), messages) returning id into ids;
+      else
+        lines := coalesce(lines, string_to_array(messages collate "C", E'\\n'));
+        own := array(select line from unnest(names, lines) event (name, line) where name = any(wanted.events));
+        if cardinality(own) >= ${SMALLEST_BUNDLE} and not wanted.is_ordered then
+          insert into tessaline.delivery (queue, size, message)
+          values (wanted.subscriber, cardinality(own), array_to_string(own, E'\\n')) returning id into ids;
+        else
+          with inserted as (
+            insert into tessaline.delivery (queue, key, message)
+            select wanted.subscriber, case when wanted.is_ordered then '${UNKEYED}' end, unnest(own) returning id)
+          select string_agg(id::text, ',') into ids from inserted;
+        end if;
+      end if;
+      made := made || jsonb_build_object(wanted.subscriber, ids);
+    end loop;
     return made;
   end $$;`
 

@@ -1,6 +1,7 @@
 import type { IDatabasePort, SqlRunner, SubscriberSummary } from '@tessaline/core'
-import { fromNow } from '@tessaline/work-queue'
+import { fromNow, splitBundles } from '@tessaline/work-queue'
 import { STATUS_CONDITIONS } from './deliveries.ts'
+import { DELIVERY_TABLE } from './migrations.ts'
 
 export interface SubscriptionRow {
   readonly subscriber: string
@@ -36,6 +37,7 @@ export async function removeSubscriber(database: IDatabasePort, subscriber: stri
   const values = [subscriber]
   const [removed] = await database.begin().commit([
     { text: 'delete from tessaline.subscription where subscriber = $1', values },
+    { text: splitBundles(DELIVERY_TABLE, `queue = $1 and state = 'pending'`), values },
     {
       text: `update tessaline.delivery
              set state = 'dead', finished_at = tessaline.now(), error = 'The subscriber was unsubscribed',
@@ -48,10 +50,10 @@ export async function removeSubscriber(database: IDatabasePort, subscriber: stri
 }
 
 export async function readSubscribers(runner: SqlRunner): Promise<Omit<SubscriberSummary, 'isDefined'>[]> {
-  const ofSubscriber = 'select from tessaline.delivery where queue = name'
+  const ofSubscriber = 'select size from tessaline.delivery where queue = name'
   const { rows } = await runner.query<Omit<SubscriberSummary, 'isDefined'>>({
     text: `select name, coalesce(events, '{}') as events, seen_at as "lastSeenAt", coalesce(dead, 0) as dead,
-             (select count(*)::integer from (
+             (select least(coalesce(sum(size), 0), ${MOST_COUNTED})::integer from (
                 (${ofSubscriber} and state = 'pending' order by due_at limit ${MOST_COUNTED})
                 union all
                 (${ofSubscriber} and state = 'blocked' and key is not null and finished_at is null order by key)

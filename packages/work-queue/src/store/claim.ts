@@ -23,6 +23,7 @@ export interface Claim<Row> {
 /** In every statement here, $1 is the queue, $2 the exceptions and $3 the limit. */
 export function createClaims<Row>(database: IDatabasePort, table: WorkTable) {
   const rows = `tessaline.${table.name}`
+  const size = table.bundled ? 'size' : '1'
   const claimable = `
     queue = $1 and state = 'pending' and due_at <= tessaline.now()
     and (lease_until is null or (lease_until <= tessaline.now() and id <> all($2::${table.idType}[])))`
@@ -31,7 +32,7 @@ export function createClaims<Row>(database: IDatabasePort, table: WorkTable) {
     set fence = $4, lease_until = ${fromNow('$5')}, lapsed = lapsed or lease_until is not null, nudged = false,
       counted = ${counted}
     where ctid = any(array(${chosen}))
-    returning id, key, failures, lapses, lapsed,
+    returning id, key, failures, lapses, lapsed, ${size} as size,
       round(date_part('epoch', tessaline.now() - due_at) * 1000) as "waitedMs", ${table.select}`
   const oldest = `from ${rows} where ${claimable} order by due_at, id limit $3 for update skip locked`
   const judged = (perKey: string, ordered: string): string => `
@@ -48,12 +49,16 @@ export function createClaims<Row>(database: IDatabasePort, table: WorkTable) {
     from (select ctid as place, due_at, id, key ${oldest}) candidate
     where key is distinct from '${UNKEYED}'`
 
-  const claimOldest = lease(`select ctid ${oldest}`, false)
+  // With bundles, $6 limits the pieces of work and $3 only the rows that are looked at.
+  const withinSize = (source: string): string => `
+    select place from (select place, sum(size) over (rows unbounded preceding) - size as ahead from (${source}) found) summed
+    where ahead < $6::integer`
+  const claimOldest = lease(withinSize(`select ctid as place, ${size} as size ${oldest}`), false)
   // The subquery hides the conditions from the planner, which would otherwise walk the whole backlog.
   const claimNamed = lease(
-    `select place from (
-       select ctid as place, * from ${rows} where id = any($6::${table.idType}[]) offset 0 for update skip locked
-     ) named where ${claimable} limit $3`,
+    withinSize(`select place, ${size} as size from (
+       select ctid as place, * from ${rows} where id = any($7::${table.idType}[]) offset 0 for update skip locked
+     ) named where ${claimable} limit $3`),
     false,
   )
   const block = `
@@ -86,8 +91,10 @@ export function createClaims<Row>(database: IDatabasePort, table: WorkTable) {
   }
 
   return {
-    oldest: (request: ClaimRequest) => send(request, claimOldest, [], []),
-    named: (request: ClaimRequest, ids: readonly string[]) => send(request, claimNamed, [ids], []),
+    /** `likelySize` is how many pieces of work a row is expected to hold. */
+    oldest: (request: ClaimRequest, likelySize: number) =>
+      send({ ...request, limit: Math.ceil(request.limit / likelySize) }, claimOldest, [request.limit], []),
+    named: (request: ClaimRequest, ids: readonly string[]) => send(request, claimNamed, [request.limit, ids], []),
     /** First blocks those of the oldest `lookAhead` rows whose key is busy, so that no later claim meets them. */
     withinLimits(request: ClaimRequest, limits: FleetLimits, lookAhead: number) {
       const { concurrency, ordered = false, rate } = limits

@@ -1,6 +1,7 @@
 import { encodeParameter, type IDatabasePort, type Statement } from '@tessaline/core'
 import type { Change } from '../outcome.ts'
 import type { WorkTable } from '../table.ts'
+import { splitBundles } from './bundles.ts'
 import { unblockAfter } from './keys.ts'
 import { fromNow, lockQueues, sendTogether } from './session.ts'
 
@@ -50,6 +51,8 @@ export function createRecords(database: IDatabasePort, table: WorkTable) {
     where work.id = change.id and work.fence = change.fence
     returning work.id`
 
+  const split = splitBundles(table, 'id = $1 and fence = $2', '$3::bigint[]')
+
   const valuesOf = (entries: readonly Entry[]): unknown[] => [
     entries.map(({ id }) => id),
     entries.map(({ fence }) => fence),
@@ -68,18 +71,21 @@ export function createRecords(database: IDatabasePort, table: WorkTable) {
     }),
     ending: (entry: Entry): Statement => ({ text: orFail(apply), values: valuesOf([entry]) }),
 
-    /** Writes the changes in one transaction. Gives the ids that were written, of all but the plain `done` ones. */
+    /** Writes the changes in one transaction. Gives the ids that were written, leaving out splits and plain `done`s. */
     async write(entries: readonly Entry[]): Promise<Set<string>> {
       const doneByFence = new Map<number, string[]>()
       const others: Entry[] = []
       const keyed: Entry[] = []
+      const statements: Statement[] = []
       for (const entry of entries) {
         if (entry.hasKey && entry.change.kind !== 'save') keyed.push(entry)
-        if (!isPlainDone(entry.change)) others.push(entry)
+        if (entry.change.doneIds)
+          statements.push({ text: split, values: [entry.id, entry.fence, entry.change.doneIds] })
+        else if (!isPlainDone(entry.change)) others.push(entry)
         else if (doneByFence.has(entry.fence)) doneByFence.get(entry.fence)?.push(entry.id)
         else doneByFence.set(entry.fence, [entry.id])
       }
-      const statements: Statement[] = [...doneByFence].map(([fence, ids]) => ({ text: finish, values: [ids, fence] }))
+      for (const [fence, ids] of doneByFence) statements.push({ text: finish, values: [ids, fence] })
       if (others.length > 0) statements.push({ text: apply, values: valuesOf(others) })
       if (keyed.length > 0) {
         statements.unshift(lockQueues(table, [...new Set(keyed.map(({ queue }) => queue))]))

@@ -48,12 +48,13 @@ export async function readActivity(runner: SqlRunner, table: WorkTable, sinceMs:
 
 export async function readBacklog(runner: SqlRunner, table: WorkTable): Promise<Backlog> {
   const rows = `tessaline.${table.name}`
+  const size = table.bundled ? 'size' : '1 as size'
   const { rows: found } = await runner.query<Backlog>({
-    text: `select count(*)::float8 as waiting, min(due_at) as "oldestWaitingAt",
+    text: `select coalesce(sum(size), 0)::float8 as waiting, min(due_at) as "oldestWaitingAt",
              (select count(*)::float8 from ${rows} where state = 'dead' and finished_at is not null) as "needsAttention"
-           from (select due_at from ${rows} where state = 'pending' and due_at <= tessaline.now()
+           from (select due_at, ${size} from ${rows} where state = 'pending' and due_at <= tessaline.now()
                  union all
-                 select due_at from ${rows} where state = 'blocked' and key is not null and finished_at is null) due`,
+                 select due_at, ${size} from ${rows} where state = 'blocked' and key is not null and finished_at is null) due`,
   })
   return found[0] as Backlog
 }
