@@ -41,6 +41,9 @@ importers:
       '@tessaline/migrations':
         specifier: link:../../packages/migrations
         version: link:../../packages/migrations
+      '@tessaline/outbound-translation':
+        specifier: link:../../packages/outbound-translation
+        version: link:../../packages/outbound-translation
       '@tessaline/sdk':
         specifier: link:../../packages/sdk
         version: link:../../packages/sdk
