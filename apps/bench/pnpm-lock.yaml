@@ -26,6 +26,9 @@ importers:
       '@tessaline/app':
         specifier: link:../../packages/app
         version: link:../../packages/app
+      '@tessaline/console':
+        specifier: link:../../packages/console
+        version: link:../../packages/console
       '@tessaline/core':
         specifier: link:../../packages/core
         version: link:../../packages/core
