@@ -39,3 +39,12 @@ export function guardCapabilities(provided: object): Capabilities {
     },
   }) as Capabilities
 }
+
+/** Stands in for a service that an engine used alone was not given, so that using it says how to get one. */
+export function notProvided<Service extends object>(name: string, fix: string): Service {
+  return new Proxy({} as Service, {
+    get() {
+      throw new DefinitionError(`There is no ${name} here`, { fix })
+    },
+  })
+}

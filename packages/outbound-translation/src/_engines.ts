@@ -2,11 +2,9 @@ import { memoryLogger } from '@tessaline/adapter-memory'
 import {
   buildCatalog,
   type Definition,
-  guardCapabilities,
   type IDatabasePort,
   type MessageMetadata,
   migrateEngines,
-  type QueryService,
 } from '@tessaline/core'
 import { createEventBus, createMessage, eventBusMigrations } from '@tessaline/event-bus'
 import { createWorkflowRuntime, defineCommand, workflowMigrations } from '@tessaline/workflow-runtime'
@@ -59,8 +57,7 @@ export function enginesOn(database: IDatabasePort, definitions: Definition[], op
     settings: { retries: 1, retryDelayMs: 1, pollMs: 100, ...options.settings },
   })
   const commands = createWorkflowRuntime({ ...shared, outbox: events })
-  const unused = { query: {} as QueryService, capabilities: guardCapabilities({}) }
-  const outbound = createOutbound({ ...shared, ...unused, events, commands, ...options })
+  const outbound = createOutbound({ ...shared, events, commands, ...options })
   const workers = [events, commands, outbound]
   return {
     events,

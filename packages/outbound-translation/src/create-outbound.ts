@@ -1,14 +1,17 @@
 import {
+  buildCatalog,
   type Capabilities,
   type Catalog,
   createTelemetry,
   type Definition,
+  guardCapabilities,
   type IClockPort,
   type ICommandPort,
   type IDatabasePort,
   type ILoggerPort,
   type ISubscribingPort,
   type ItemOperations,
+  notProvided,
   type QueryService,
   systemClock,
   type Worker,
@@ -27,15 +30,17 @@ export interface OutboundSettings extends WorkSettings {
 
 export interface OutboundOptions {
   readonly database: IDatabasePort
-  readonly catalog: Catalog
+  /** Needed for `sourceNames`. */
+  readonly catalog?: Catalog | undefined
   readonly definitions: readonly Definition[]
   readonly logger: ILoggerPort
   readonly clock?: IClockPort | undefined
   /** Each slice subscribes here at once, so the bus must register its subscriptions afterwards. */
   readonly events: ISubscribingPort
-  readonly commands: ICommandPort
-  readonly query: QueryService
-  readonly capabilities: Capabilities
+  /** Needed for `targetName`. */
+  readonly commands?: ICommandPort | undefined
+  readonly query?: QueryService | undefined
+  readonly capabilities?: Capabilities | undefined
   readonly settings?: OutboundSettings | undefined
 }
 
@@ -44,14 +49,23 @@ export interface Outbound extends Worker {
 }
 
 const DEFAULT_POLL_MS = 1000
+/** These deliveries share one insert, so many at once cost no more connections than one. */
+const COLLECTED_AT_ONCE = 1000
 
 /** Runs the slices among the definitions. Any number of processes may share the database. */
 export function createOutbound(options: OutboundOptions): Outbound {
   const { database, logger, clock = systemClock, events, settings = {} } = options
-  const slices = slicesIn(options)
+  const {
+    catalog = buildCatalog([]),
+    capabilities = guardCapabilities({}),
+    commands = notProvided<ICommandPort>('command to target', 'give createOutbound a workflow runtime as its commands'),
+    query = notProvided<QueryService>('query', 'give createOutbound a query'),
+  } = options
+  const slices = slicesIn({ definitions: options.definitions, catalog, commands })
   const telemetry = createTelemetry()
   const timeouts = new Set<() => void>()
-  const shared = { ...options, clock, telemetry, timeouts, localConcurrency: settings.localConcurrency }
+  const { localConcurrency } = settings
+  const shared = { logger, clock, capabilities, commands, query, telemetry, timeouts, localConcurrency }
   const pollMs = Math.min(settings.pollMs ?? DEFAULT_POLL_MS, ...slices.map((slice) => slice.heartbeatInterval * 1000))
   const queue = createWorkQueue({
     database,
@@ -65,6 +79,7 @@ export function createOutbound(options: OutboundOptions): Outbound {
     events.subscribe({
       name: slice.subscriber,
       events: Object.keys(slice.consumedEvents),
+      localConcurrency: COLLECTED_AT_ONCE,
       handle: todoListOf(slice, { database, logger, telemetry, onAdded: () => queue.wake(slice.name) }),
     })
   }

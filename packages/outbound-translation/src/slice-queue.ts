@@ -37,7 +37,6 @@ export function sliceQueue(slice: Slice, options: SliceQueueOptions): Queue<Item
   const { name, concurrency, rateLimit, timeoutMs } = slice
   const { commands, clock, telemetry, logger, timeouts } = options
 
-  /** `call` must not reject. */
   function timed(row: Row, lease: Lease, call: (scope: TranslateScope) => Promise<Translation>): Promise<Translation> {
     const { scope, abort } = itemScope(name, row, lease, options)
     return new Promise((resolve) => {
@@ -48,11 +47,13 @@ export function sliceQueue(slice: Slice, options: SliceQueueOptions): Queue<Item
         abort(reason)
       })
       timeouts.add(cancel)
-      void call(scope).then((answer) => {
-        timeouts.delete(cancel)
-        cancel()
-        resolve(answer)
-      })
+      void call(scope)
+        .catch(() => err('It threw a value that cannot be shown as text'))
+        .then((answer) => {
+          timeouts.delete(cancel)
+          cancel()
+          resolve(answer)
+        })
     })
   }
 

@@ -1,7 +1,7 @@
 import { memoryLogger } from '@tessaline/adapter-memory'
 import { nodeCronScheduler } from '@tessaline/adapter-node-cron'
 import { sqlAdapterMigrations, sqlLocking } from '@tessaline/adapter-sql'
-import { type Definition, type HandlerScope, type IDatabasePort, migrateEngines } from '@tessaline/core'
+import { type Definition, type IDatabasePort, migrateEngines } from '@tessaline/core'
 import { createScheduler, type SchedulerOptions, schedulerMigrations } from './index.ts'
 
 export const MINUTE = 60_000
@@ -31,7 +31,6 @@ export function schedulerOn(database: IDatabasePort, definitions: Definition[], 
     logger,
     locking: sqlLocking(database),
     waker: nodeCronScheduler(),
-    scope: (_cause, log) => ({ log }) as HandlerScope,
     settings: { retryDelayMs: 1, pollMs: 50 },
     ...options,
   })

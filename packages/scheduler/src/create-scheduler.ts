@@ -9,6 +9,7 @@ import {
   type ILoggerPort,
   type ISchedulerPort,
   type JobOperations,
+  notProvided,
   systemClock,
   type Worker,
 } from '@tessaline/core'
@@ -31,8 +32,8 @@ export interface SchedulerOptions {
   readonly clock?: IClockPort | undefined
   readonly locking: ILockingPort
   readonly waker: ISchedulerPort
-  /** Builds what a handler gets, for one attempt. */
-  scope(cause: Cause, log: ILoggerPort): HandlerScope
+  /** Builds what a handler gets, for one attempt. Without it, handlers have no `command` or `query`. */
+  readonly scope?: ((cause: Cause, log: ILoggerPort) => HandlerScope) | undefined
   readonly settings?: JobSettings | undefined
 }
 
@@ -42,13 +43,26 @@ export interface Scheduler extends Worker {
 
 const DEFAULT_LEASE_MS = 15_000
 
+function bareScope(_cause: Cause, log: ILoggerPort): HandlerScope {
+  const fix = 'give createScheduler a scope'
+  return { log, command: notProvided('command', fix), query: notProvided('query', fix) }
+}
+
 /** Runs the jobs among the definitions. Any number of processes may share the database. */
 export function createScheduler(options: SchedulerOptions): Scheduler {
-  const { database, logger, clock = systemClock, waker, settings = {} } = options
+  const { database, logger, clock = systemClock, waker, scope = bareScope, settings = {} } = options
   const { leaseMs = DEFAULT_LEASE_MS, retryDelayMs } = settings
   const jobs = jobsIn(options.definitions)
   const running: JobQueueOptions['running'] = new Map()
-  const shared: JobQueueOptions = { ...options, clock, leaseMs, retryDelayMs, running, telemetry: createTelemetry() }
+  const shared: JobQueueOptions = {
+    ...options,
+    clock,
+    scope,
+    leaseMs,
+    retryDelayMs,
+    running,
+    telemetry: createTelemetry(),
+  }
   const queue = createWorkQueue({
     database,
     logger,

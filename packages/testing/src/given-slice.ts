@@ -1,7 +1,7 @@
 import { AssertionError, deepStrictEqual } from 'node:assert'
 import { inspect } from 'node:util'
 import { memoryLogger } from '@tessaline/adapter-memory'
-import { guardCapabilities, type MessageMetadata, newId, type QueryService, toWireJson } from '@tessaline/core'
+import { guardCapabilities, type MessageMetadata, newId, notProvided, toWireJson } from '@tessaline/core'
 import {
   type AnySlice,
   collectItems,
@@ -107,15 +107,9 @@ function givenEvents(
   }
 }
 
-const NO_QUERY = new Proxy({} as QueryService, {
-  get() {
-    throw new Error('This translate reads data, so give it a query: whenTranslate({ query: app.query })')
-  },
-})
-
 function translateChecks(slice: AnySlice, id: string, item: unknown, given?: TranslateGiven): TranslateChecks<unknown> {
   const rehearsal = rehearseItem(slice, id, item, {
-    query: NO_QUERY,
+    query: notProvided('query', 'pass one: whenTranslate({ query: app.query })'),
     log: memoryLogger(),
     idempotencyKey: newId(),
     signal: new AbortController().signal,
