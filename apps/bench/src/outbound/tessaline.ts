@@ -1,6 +1,5 @@
-import { memoryLogger } from '@tessaline/adapter-memory'
 import { type App, defineCommand, defineOutboundTranslation, ok, z } from '@tessaline/app'
-import type { ICommandPort, Subscription } from '@tessaline/core'
+import type { Subscription } from '@tessaline/core'
 import { createMessage } from '@tessaline/event-bus'
 import { createOutbound } from '@tessaline/outbound-translation'
 import { type EventSystem, numbers } from '../events/work.ts'
@@ -34,9 +33,7 @@ export async function collectedItems({ databaseUrl }: Servers): Promise<EventSys
   createOutbound({
     ...api,
     definitions: [noting(() => {})],
-    logger: memoryLogger(),
     events: { subscribe: (subscription) => subscriptions.push(subscription) },
-    commands: {} as ICommandPort,
   })
   return {
     emit: (from, count) =>
