@@ -26,14 +26,14 @@ export async function migrate(options: { root: string }): Promise<void> {
   const project = await loadProject(options.root)
   const directory = migrationsFolder(project)
   await withApp(project, async (app) => {
-    const { database, catalog, logger } = app
+    const { database, catalog } = app
     if (isEmbedded(app)) tell(EMBEDDED_NOTE)
     const steps = await withProgress("Migrating the engines' tables", migrateEngines(database, app.engineMigrations))
     if (steps.length > 0) print(`Applied ${count(steps.length, 'engine migration')}`)
     const onProgress = (name: string): void => tell(`Applying ${name}...`)
     const { applied, adopted, skippedEdits } = await withProgress(
       'Migrating',
-      applyMigrations({ database, directory, logger, onProgress }),
+      applyMigrations({ database, directory, onProgress }),
     )
     for (const name of applied) print(`Applied ${name}`)
     for (const name of adopted) print(`Recorded ${name}, whose changes \`tessaline dev\` had already made`)

@@ -64,6 +64,9 @@ test('reloads with the data kept, survives broken files, and keeps its database 
   expect(dev.output()).toContain(`curl ${dev.url}/api/web/list-books`)
   await dev.call(ADD_BOOK, { body: DUNE, token })
 
+  const [, operator] = await dev.waitForOutput(/_console#token=(\S+)/)
+  expect((await dev.call('/_console/api/overview', { token: operator })).status).toBe(200)
+
   const seen = new Set<unknown>()
   writeFiles(root, { 'shared/two.ts': 'export default 2' })
   writeFiles(root, { 'src/queries/web/version.ts': `import two from '../../../shared/two.ts'\n${query('two')}` })

@@ -76,7 +76,8 @@ describe.skipIf(!postgresAvailable)('on PostgreSQL', () => {
 
     const worker = await serve(root, ['start', '--role', 'worker'], env)
     await waitFor(async () => (await api.call('/api/web/list-books')).body.data[0].copies.length === 1)
-    expect(worker.output()).toMatch(/"eventTransport":"bullmq".*Heard of a new book/s)
+    expect(worker.output()).toContain('"eventTransport":"bullmq"')
+    await worker.waitForOutput(/Heard of a new book/)
     expect(api.output()).not.toContain('Heard of a new book')
     expect((await worker.call('/health/ready')).status).toBe(200)
     expect((await worker.call('/api/web/list-books')).status).toBe(404)

@@ -1,13 +1,15 @@
 import { once } from 'node:events'
-import { relative, resolve, sep } from 'node:path'
+import { type Stats, unwatchFile, watchFile } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
 import { watch } from 'chokidar'
 import { ENV_FILE } from '../project/env-file.ts'
 import { CONFIG_FILES, GENERATED_FOLDER } from '../project/find-files.ts'
 import { tell } from '../terminal.ts'
 
 /** Editors save in several steps, and a checkout changes many files. */
-const SETTLE_MS = 30
-const MAY_BE_LOADED = /^src\/.*\.([cm]?[jt]s|tsx|json)$/
+const SETTLE_MS = 50
+const POLL_MS = 150
+const MAY_BE_LOADED = /\.([cm]?[jt]s|tsx|json)$/
 const NEVER_LOADED = /\.(test|spec|test-d|d)\.\w+$/
 
 export interface Watcher {
@@ -19,22 +21,11 @@ export interface Watcher {
 
 /** Calls `onChange` after the app's files change, one call at a time. */
 export async function watchProject(root: string, onChange: () => Promise<void>): Promise<Watcher> {
-  const included = new Set([ENV_FILE, 'tsconfig.json', ...CONFIG_FILES])
-  const fileAt = (path: string): string => relative(root, resolve(root, path)).replaceAll(sep, '/')
-  const leadsToIncluded = (file: string): boolean => [...included].some((each) => `${each}/`.startsWith(`${file}/`))
-  const watcher = watch(root, {
-    ignoreInitial: true,
-    ignored(path) {
-      const file = fileAt(path)
-      if (file === 'src' || file.startsWith('src/')) return file === GENERATED_FOLDER || file.endsWith('/node_modules')
-      return file !== '' && !leadsToIncluded(file)
-    },
-  })
   let timer: NodeJS.Timeout | undefined
   let running = Promise.resolve()
   let isQueued = false
   let isClosed = false
-  const enqueue = (): void => {
+  function enqueue(): void {
     if (isQueued) return
     isQueued = true
     running = running.then(() => {
@@ -42,24 +33,39 @@ export async function watchProject(root: string, onChange: () => Promise<void>):
       return isClosed ? undefined : onChange()
     })
   }
-  watcher.on('error', (error) => tell(`Changes may go unnoticed: ${error}`))
-  watcher.on('all', (_event, path) => {
-    const file = fileAt(path)
-    if (file === ENV_FILE) return tell(`${ENV_FILE} has changed. Restart \`tessaline dev\` to apply it.`)
-    if (!included.has(file) && (!MAY_BE_LOADED.test(file) || NEVER_LOADED.test(file))) return
+  function changed(): void {
     clearTimeout(timer)
     timer = setTimeout(enqueue, SETTLE_MS)
+  }
+
+  // The few files outside src are polled, which also works for one that does not exist yet.
+  const polled = new Map<string, (now: Stats, before: Stats) => void>()
+  function poll(file: string, react: () => void): void {
+    const path = resolve(root, file)
+    if (polled.has(path) || isClosed) return
+    const listener = (now: Stats, before: Stats): unknown => now.mtimeMs !== before.mtimeMs && react()
+    polled.set(path, listener)
+    watchFile(path, { interval: POLL_MS }, listener)
+  }
+  function include(files: readonly string[]): void {
+    for (const file of files) if (!file.startsWith('src/')) poll(file, changed)
+  }
+  poll(ENV_FILE, () => tell(`${ENV_FILE} has changed. Restart \`tessaline dev\` to apply it.`))
+  include(['tsconfig.json', ...CONFIG_FILES])
+
+  const watcher = watch(join(root, 'src'), {
+    ignoreInitial: true,
+    ignored: (path) => path === join(root, GENERATED_FOLDER) || basename(path) === 'node_modules',
   })
+  watcher.on('error', (error) => tell(`Changes may go unnoticed: ${error}`))
+  watcher.on('all', (_event, path) => MAY_BE_LOADED.test(path) && !NEVER_LOADED.test(path) && changed())
   await once(watcher, 'ready').catch(() => {})
   return {
-    include(files) {
-      const added = files.filter((file) => !included.has(file) && !file.startsWith('src/'))
-      for (const file of added) included.add(file)
-      if (added.length > 0) watcher.add(added.map((file) => resolve(root, file)))
-    },
+    include,
     async close() {
       isClosed = true
       clearTimeout(timer)
+      for (const [path, listener] of polled) unwatchFile(path, listener)
       await Promise.all([watcher.close(), running])
     },
   }

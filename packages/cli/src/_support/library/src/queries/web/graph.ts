@@ -1,4 +1,4 @@
 export default defineQueryGraph({
   book: { fields: ['id', 'title', 'details', 'created_at'] },
-  copy: (auth) => ({ reader_id: auth.id }),
+  copy: true,
 })

@@ -3,5 +3,4 @@ import { defineModel, field } from '@tessaline/app'
 export default defineModel('Copy', {
   shelf: field.text(),
   loans: field.bigint().default(0),
-  reader_id: field.text().nullable(),
 })
