@@ -20,8 +20,8 @@ interface Box extends Point {
 function arrange({ nodes, edges }: EventGraph) {
   const graph = new Graph({ compound: true }).setGraph({
     rankdir: 'LR',
-    nodesep: 14,
-    ranksep: 26,
+    nodesep: 24,
+    ranksep: 64,
     edgesep: 22,
     marginx: 16,
     marginy: 16,
@@ -65,7 +65,7 @@ function Drawing({ graph }: { graph: EventGraph }): ReactNode {
       <svg
         className="graph"
         viewBox={`0 0 ${size.width} ${size.height}`}
-        style={{ maxWidth: size.width, minWidth: size.width * 0.7 }}
+        style={{ maxWidth: size.width, minWidth: size.width * 0.6 }}
         role="img"
         aria-label="The event graph"
       >

@@ -3,7 +3,7 @@ import { Link } from 'wouter'
 import type { Overview, WorkState } from '../../src/overview.ts'
 import { useApi, type Wire } from '../api.ts'
 import { Heading, Loaded } from '../parts/layout.tsx'
-import { Time } from '../parts/values.tsx'
+import { duration, Time } from '../parts/values.tsx'
 
 const KINDS = [
   { key: 'runs', title: 'Runs', stuck: 'needs_attention', stuckLabel: 'Runs that need attention' },
@@ -98,6 +98,10 @@ export function OverviewPage(): ReactNode {
                     </h2>
                     <Figures work={data[key]} />
                     <Activity overview={data} work={data[key]} />
+                    <p className="axis note">
+                      <span>{duration(data.sinceMs)} ago</span>
+                      <span>now</span>
+                    </p>
                   </section>
                 ))}
               </div>

@@ -64,7 +64,7 @@ function Steps({ run }: { run: Wire<RunDetail> }): ReactNode {
               <b>{step.name}</b> <Status value={step.status} />
               <span className="note">
                 +{between(run.startedAt, step.startedAt)}
-                {step.endedAt && `, took ${between(step.startedAt, step.endedAt)}`}
+                {step.endedAt && step.endedAt !== step.startedAt && `, took ${between(step.startedAt, step.endedAt)}`}
               </span>
             </div>
             {step.error && <pre>{step.error}</pre>}

@@ -20,7 +20,9 @@ export function SignInPage(): ReactNode {
       <Problem text={signIn.error?.message} />
       <button type="submit">Sign in</button>
       <p className="note">
-        Make one with <code>tessaline token --type operator --id NAME</code>
+        Make one with
+        <br />
+        <code>tessaline token --type operator --id NAME</code>
       </p>
     </form>
   )
