@@ -7,6 +7,7 @@ export {
   defineRoute,
   field,
   listParams,
+  lockingOver,
   many,
   place,
   retrieveParams,

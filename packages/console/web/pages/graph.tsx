@@ -65,7 +65,7 @@ function Drawing({ graph }: { graph: EventGraph }): ReactNode {
       <svg
         className="graph"
         viewBox={`0 0 ${size.width} ${size.height}`}
-        style={{ maxWidth: size.width, minWidth: size.width * 0.6 }}
+        style={{ maxWidth: size.width, minWidth: size.width * 0.5 }}
         role="img"
         aria-label="The event graph"
       >
