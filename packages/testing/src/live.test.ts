@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto'
+import { once } from 'node:events'
+import { request } from 'node:http'
 import { postgresDatabase } from '@tessaline/adapter-postgres'
 import { createPostgresDatabase, postgresAvailable, startProxy, startScript, waitFor } from '@tessaline/dev-servers'
 import { type Client, createClient } from '@tessaline/sdk'
@@ -165,6 +167,26 @@ describe('live queries', () => {
     expect(await waitFor(() => third.errors[0])).toEqual(['UNAVAILABLE', true])
     first.stop()
     await third.shows('')
+  })
+
+  it('hold little for a client that has stopped reading, and cut it off', async () => {
+    const { url, server } = await suite.serve({ live: { heartbeatMs: 300 } })
+    const { client, token } = await suite.customer(url)
+    await client.command('place-order', { note: 'x'.repeat(500_000) })
+    const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` }
+    const reader = request(`${url}/api/store/live`, { method: 'POST', headers }, () => {}).on('error', () => {})
+    suite.later(() => reader.destroy())
+    reader.end(
+      JSON.stringify({ subscriptions: Array.from({ length: 100 }, (_, id) => ({ id: `${id}`, graph: ORDERS })) }),
+    )
+    const [, response] = await once(server.server, 'request')
+    let mostHeld = 0
+    await waitFor(() => {
+      mostHeld = Math.max(mostHeld, response.writableLength)
+      return response.destroyed
+    })
+    expect(mostHeld).toBeGreaterThan(0)
+    expect(mostHeld).toBeLessThan(2 * 2 ** 20)
   })
 
   it('do not hold a closing server open', async () => {

@@ -123,6 +123,18 @@ describe('hand-written query strings', () => {
     expect(() => read(nested(65))).toThrow(expect.objectContaining({ code: 'LIMIT_EXCEEDED' }))
   })
 
+  it('chooses among the options of a union without running any refinement', () => {
+    let calls = 0
+    const counted = async () => ++calls > 0
+    const id = z
+      .union([z.uuid(), z.int().refine(counted), z.date()])
+      .nullable()
+      .refine(counted)
+    const readIds = queryStringReader(z.object({ a: id, b: id, c: id }), 64)
+    expect(readIds('a=5&b=null&c=2024-01-01')).toEqual({ a: 5, b: null, c: new Date('2024-01-01') })
+    expect(calls).toBe(0)
+  })
+
   it('lets defaults apply, and gives a schema of no input nothing', () => {
     const List = z.object(listParams())
     expect(List.parse(queryStringReader(List, 64)('limit=&offset=5'))).toEqual({ limit: 20, offset: 5, order: 'desc' })

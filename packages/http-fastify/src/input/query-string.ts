@@ -1,7 +1,8 @@
 import { AppError } from '@tessaline/core'
+import { fits, readUnion } from './fits.ts'
 import { parseJson } from './json.ts'
 import { decode, leaf, parseQueryTree, type QueryNode } from './query-tree.ts'
-import { accepts, inputDef, memberOf, readUnion, type Schema, type SchemaDef } from './schema-shape.ts'
+import { inputDef, memberOf, type Schema, type SchemaDef } from './schema-shape.ts'
 import { fromWire, wireReader } from './wire-form.ts'
 
 /** Carries a whole input as JSON, which has no ambiguous spellings. The SDK sends this. */
@@ -34,8 +35,8 @@ export function queryStringReader(schema: Schema, maxDepth: number): (search: st
     const raw = values.length === 1 && !node.listed ? values[0] : undefined
     const text = raw === undefined ? undefined : decode(raw)
     if (member && text !== undefined) {
-      if (def.type === 'union' && accepts(member, text)) return text
-      if (text === 'null' && def.type !== 'string' && accepts(member, null)) return null
+      if (def.type === 'union' && fits(member, text)) return text
+      if (text === 'null' && !fits(member, text) && fits(member, null)) return null
       if (isJsonFor(def, text)) return fromWire(member, parseJson(text, maxDepth - 1, `The parameter "${name}"`))
     }
     if (def.type === 'union') return readUnion(def, (option) => read(option, node, name, isItem))

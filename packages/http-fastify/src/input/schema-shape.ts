@@ -1,16 +1,20 @@
-import * as z from 'zod'
+import type * as z from 'zod'
 
 export type Schema = z.core.$ZodType
 export type SchemaDef = z.core.$ZodTypes['_zod']['def']
 
-/** What a schema takes as input, seen through defaults, transforms and the like. */
+/** The schema that a default, a transform or the like hands its input to. */
+export function wrappedBy(schema: Schema): Schema | undefined {
+  const { def } = (schema as z.core.$ZodTypes)._zod
+  if ('innerType' in def) return def.innerType
+  if (def.type === 'pipe') return def.in
+  return def.type === 'lazy' ? (schema as z.core.$ZodLazy)._zod.innerType : undefined
+}
+
+/** What a schema takes as input, seen through all such wrappers. */
 export function inputDef(schema: Schema): SchemaDef {
-  const { _zod: internals } = schema as z.core.$ZodTypes
-  const { def } = internals
-  if ('innerType' in def) return inputDef(def.innerType)
-  if (def.type === 'pipe') return inputDef(def.in)
-  if (def.type === 'lazy') return inputDef((schema as z.core.$ZodLazy)._zod.innerType)
-  return def
+  const inner = wrappedBy(schema)
+  return inner ? inputDef(inner) : (schema as z.core.$ZodTypes)._zod.def
 }
 
 /** The schema of one property or item, where there is one. */
@@ -47,26 +51,4 @@ export function membersOf(def: SchemaDef): readonly Schema[] {
       return member ? [member] : []
     }
   }
-}
-
-export function accepts(schema: Schema, value: unknown): boolean {
-  try {
-    return z.safeParse(schema, value).success
-  } catch {
-    // An asynchronous refinement was reached, so the shape fits. The engine's own parse has the last word.
-    return true
-  }
-}
-
-/** Reads a value as the first of a union's options that takes it. With none, it gives the likeliest reading. */
-export function readUnion(def: z.core.$ZodUnionDef, read: (option: Schema) => unknown): unknown {
-  const discriminator = 'discriminator' in def ? String(def.discriminator) : undefined
-  let first: unknown
-  for (const option of def.options) {
-    const value = read(option)
-    const tag = discriminator === undefined ? undefined : memberOf(inputDef(option), discriminator)
-    if (tag ? accepts(tag, Object(value)[discriminator ?? '']) : accepts(option, value)) return value
-    first ??= value
-  }
-  return first
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod'
+import { readUnion } from './fits.ts'
 import { isRecord } from './json.ts'
-import { inputDef, memberOf, membersOf, readUnion, type Schema } from './schema-shape.ts'
+import { inputDef, memberOf, membersOf, type Schema } from './schema-shape.ts'
 
 const DIGITS = /^-?\d{1,1000}$/
 const ZONED = z.union([z.iso.datetime({ offset: true }), z.iso.date()])
@@ -12,7 +13,15 @@ export function wireReader(schema: Schema): (value: unknown) => unknown {
   if (type === 'void' || type === 'undefined') {
     return (value) => (isRecord(value) && Object.keys(value).length === 0 ? undefined : value)
   }
-  return hasWireForms(schema, new Set()) ? (value) => fromWire(schema, value) : (value) => value
+  return (value) => fromWire(schema, value)
+}
+
+/** Schemas never change, so each is searched once. Parts with no wire form, most of any input, are then not walked. */
+const searched = new WeakMap<Schema, boolean>()
+
+function needsReading(schema: Schema): boolean {
+  if (!searched.has(schema)) searched.set(schema, hasWireForms(schema, new Set()))
+  return searched.get(schema) === true
 }
 
 function hasWireForms(schema: Schema, seen: Set<unknown>): boolean {
@@ -25,7 +34,7 @@ function hasWireForms(schema: Schema, seen: Set<unknown>): boolean {
 
 /** A value that is no wire form of its schema is left as it is, for the schema to refuse by name. */
 export function fromWire(schema: Schema | undefined, value: unknown): unknown {
-  if (schema === undefined || value === null) return value
+  if (schema === undefined || value === null || !needsReading(schema)) return value
   const def = inputDef(schema)
   if (def.type === 'union') return readUnion(def, (option) => fromWire(option, value))
   if (def.type === 'date') return typeof value === 'string' ? readDate(value) : value
