@@ -49,6 +49,7 @@ services:
     command: [node, stand-ins/main.ts]
     environment:
       STAND_INS_HOST: 0.0.0.0
+      PUBLIC_URL: http://api:3000
       PAYMENTS_WEBHOOK_SECRET: ${PAYMENTS_WEBHOOK_SECRET}
     healthcheck:
       test: [CMD, node, -e, "fetch('http://127.0.0.1:4000').then(() => process.exit(0))"]

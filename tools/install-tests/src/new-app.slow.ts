@@ -48,7 +48,7 @@ test.each<[string, PackageManager, string[]]>([
 test.skipIf(!postgresAvailable)('a new app migrates and starts with no development dependencies', async () => {
   const app = await newApp('npm', root)
   await run(app, tessaline('db', 'generate'))
-  await run(app, ['npm', 'ci', '--omit=dev', '--omit=peer'])
+  await run(app, ['npm', 'ci', '--omit=dev'])
   expect(['typescript', 'vitest', 'tsx'].filter((name) => existsSync(join(app, 'node_modules', name)))).toEqual([])
   const env = { DATABASE_URL: await createPostgresDatabase(), JWT_SECRET: randomBytes(32).toString('hex') }
   await expect(run(app, tessaline('start', '--port', '0'), env)).rejects.toThrow('tessaline db migrate')

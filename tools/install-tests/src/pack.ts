@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { ROOT, workspacePackages } from '@tessaline/root-package'
+import { ROOT, readManifest, workspacePackages } from '@tessaline/root-package'
 import { run } from './shell.ts'
 
 /** The run's temporary folder, which is removed at its end. */
@@ -8,14 +8,13 @@ export function scratch(): string {
 }
 
 export function tarballOf(name: string): string {
-  return join(scratch(), `${name.replace('@', '').replace('/', '-')}.tgz`)
+  return join(scratch(), `${name.replace('@', '').replace('/', '-')}-${readManifest(ROOT).version}.tgz`)
 }
 
 export const publishedPackages = workspacePackages().filter((each) => !each.private)
 
 /** Packs the root and every published package, as they were last built. */
 export default async function packAll(): Promise<void> {
-  for (const { name, folder } of [{ name: 'tessaline', folder: ROOT }, ...publishedPackages]) {
-    await run(folder, ['pnpm', 'pack', '--config.ignore-scripts=true', '--out', tarballOf(name)])
-  }
+  const filters = ['tessaline', ...publishedPackages.map(({ name }) => name)].map((name) => `--filter=${name}`)
+  await run(ROOT, ['pnpm', ...filters, 'pack', '--config.ignore-scripts=true', '--pack-destination', scratch()])
 }

@@ -3,8 +3,8 @@ import { type Ranges, SCOPE, type WorkspacePackage } from './workspace.ts'
 /** Shorter subpaths, beside the one that each package gets from its name. */
 const ALIASES: Record<string, string> = { '.': '@tessaline/all', './http': '@tessaline/http-fastify' }
 
-/** Only `tessaline/contracts` needs it, and a production install must not bring it. */
-const OPTIONAL_IN_ROOT = ['vitest']
+/** `tessaline/contracts` uses the app's own. Even as an optional peer, npm would keep it in a production install. */
+const UNDECLARED = ['vitest']
 
 /** Where each specifier, such as `@tessaline/sdk/react`, lands in the root package. */
 export function entryPoints(packages: readonly WorkspacePackage[]): Map<string, string> {
@@ -29,10 +29,12 @@ export function derivedManifest(packages: readonly WorkspacePackage[]) {
     return [subpath, { types: file?.replace(/\.js$/, '.d.ts'), default: file }]
   })
   const peers = published.flatMap(({ peerDependencies = {}, peerDependenciesMeta = {} }) =>
-    Object.entries(peerDependencies).map(([name, range]) => ({
-      entry: [name, range] as const,
-      isOptional: peerDependenciesMeta[name]?.optional || OPTIONAL_IN_ROOT.includes(name),
-    })),
+    Object.entries(peerDependencies)
+      .filter(([name]) => !UNDECLARED.includes(name))
+      .map(([name, range]) => ({
+        entry: [name, range] as const,
+        isOptional: peerDependenciesMeta[name]?.optional,
+      })),
   )
   const dependencies = highestRanges([
     ...published.flatMap((each) => Object.entries(each.dependencies ?? {})),
