@@ -47,6 +47,17 @@ describeDatabases('collecting', (open) => {
     expect(second.logs).toContainEqual(expect.objectContaining({ message: expect.stringContaining('another payload') }))
   })
 
+  test('collect gets only the fields that it declares, the id from the envelope, and may give nothing', async () => {
+    const collect = vi.fn((_event: { data: unknown }, _scope: object) => [])
+    const slice = courierSlice('lean', '', { collect, externalSystem: 'Courier', moduleUrl: import.meta.url })
+    const { emit, settle, items } = await startEngines(database, [slice])
+    await emit('lean', { id: 'o1', extra: true }, { sourceId: 'c7' })
+    await settle()
+    expect(collect.mock.calls.map(([{ data }, scope]) => [data, scope])).toEqual([[{ id: 'o1' }, { sourceId: 'c7' }]])
+    expect((await items.list({ slice: 'lean' })).rows).toEqual([])
+    expect(items.slices()).toMatchObject([{ externalSystem: 'Courier', file: import.meta.url }])
+  })
+
   test('pruning does not forget ids', async () => {
     const { url, calls } = await startService()
     const { emit, items, settle } = await startEngines(database, [courierSlice('pruned', url)], {

@@ -39,9 +39,9 @@ describe('with a secret', () => {
 })
 
 describe('with a key set', () => {
-  async function provider(status = 200) {
+  async function provider(status = 200, olderKeys: object[] = []) {
     const { publicKey, privateKey } = await generateKeyPair('ES256')
-    const body = JSON.stringify({ keys: [await exportJWK(publicKey)] })
+    const body = JSON.stringify({ keys: [...olderKeys, await exportJWK(publicKey)] })
     const server = createServer((_request, response) => response.writeHead(status).end(body)).listen(0, '127.0.0.1')
     await once(server, 'listening')
     onTestFinished(() => void server.close())
@@ -63,6 +63,13 @@ describe('with a key set', () => {
     ]
     for (const token of tokens) await expect(auth.verify(token)).rejects.toMatchObject(refused)
     await expect(auth.issue({ id: 'a', type: 'admin' })).rejects.toThrow('cannot be issued')
+  })
+
+  test('during a rotation, each key that fits is tried', async () => {
+    const { auth, privateKey } = await provider(200, [await exportJWK((await generateKeyPair('ES256')).publicKey)])
+    expect(await auth.verify(await signed(claims, 'ES256', privateKey))).toEqual(claims)
+    const forged = await signed(claims, 'ES256', (await generateKeyPair('ES256')).privateKey)
+    await expect(auth.verify(forged)).rejects.toMatchObject(refused)
   })
 
   test('a provider that is down is UNAVAILABLE', async () => {

@@ -17,7 +17,7 @@ export function createVerifier(key: JWTVerifyGetKey, options: JWTVerifyOptions):
     const known = genuine.get(token)
     if (known && Date.now() < known.until) return JSON.parse(known.json)
     try {
-      const { payload } = await jwtVerify(token, key, { ...options, requiredClaims: ['exp'] })
+      const { payload } = await verifyWithAnyKey(token, key, { ...options, requiredClaims: ['exp'] })
       const until = Math.min(Number(payload.exp) * 1000, Date.now() + REMEMBERED_MS)
       genuine.set(token, { json: JSON.stringify(payload), until })
       return payload
@@ -26,5 +26,17 @@ export function createVerifier(key: JWTVerifyGetKey, options: JWTVerifyOptions):
       const problem = cause instanceof errors.JWTExpired ? 'has expired' : 'is not valid'
       throw new AppError('UNAUTHORIZED', `The token ${problem}`, { cause })
     }
+  }
+}
+
+/** While a provider rotates keys that have no `kid`, several match, and jose leaves trying them to its caller. */
+async function verifyWithAnyKey(token: string, key: JWTVerifyGetKey, options: JWTVerifyOptions) {
+  try {
+    return await jwtVerify(token, key, options)
+  } catch (error) {
+    if (!(error instanceof errors.JWKSMultipleMatchingKeys)) throw error
+    const candidates = []
+    for await (const candidate of error) candidates.push(candidate)
+    return Promise.any(candidates.map((candidate) => jwtVerify(token, candidate, options)))
   }
 }

@@ -1,6 +1,7 @@
 import { memoryLogger } from '@tessaline/adapter-memory'
 import { cacheContract, lockingContract } from '@tessaline/contracts'
 import { redisAvailable, startProxy, startRedis } from '@tessaline/dev-servers'
+import { Redis } from 'ioredis'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { redisCache, redisLocking } from './index.ts'
 
@@ -53,6 +54,20 @@ describe.skipIf(!redisAvailable)('on Redis', () => {
     await vi.waitFor(() => cache.get('slow'), { timeout: 10_000 })
     proxy.delayMs = 3000
     await expect(cache.get('slow')).rejects.toMatchObject({ code: 'UNAVAILABLE' })
+  })
+
+  test('a full server fails the call with its reason, and without the value', async () => {
+    const admin = new Redis(server.url)
+    const cache = redisCache({ url: server.url })
+    onTestFinished(async () => {
+      await admin.config('SET', 'maxmemory', '0')
+      await Promise.all([admin.quit(), cache.close?.()])
+    })
+    await admin.config('SET', 'maxmemory', '1')
+    await expect(cache.set('key', 'hush', 60_000)).rejects.toMatchObject({
+      code: 'UNAVAILABLE',
+      cause: expect.stringContaining('OOM'),
+    })
   })
 
   test('a holder learns that a restart freed its lock', async () => {

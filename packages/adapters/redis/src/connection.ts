@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import { AppError, DefinitionError, type ILoggerPort, messageOf } from '@tessaline/core'
 import { Redis } from 'ioredis'
 
@@ -31,6 +32,8 @@ export function createConnection({ url, prefix = 'tessaline:', timeoutMs = 2000,
     socketTimeout: timeoutMs * 2,
     disconnectTimeout: 100,
     retryStrategy: (tries) => Math.min(tries * 100, 1000),
+    // After a failover, the old connection leads to a replica.
+    reconnectOnError: ({ message }) => message.includes('READONLY'),
     // A command sent after its caller gave up would take a lock that nobody releases.
     enableOfflineQueue: false,
     autoResendUnfulfilledCommands: false,
@@ -50,12 +53,14 @@ export function createConnection({ url, prefix = 'tessaline:', timeoutMs = 2000,
   })
   return {
     async send(command) {
-      firstAttempt ??= redis.connect().catch(() => {})
+      // `connect` waits for as long as a server takes to load its data.
+      firstAttempt ??= Promise.race([redis.connect().catch(() => {}), setTimeout(timeoutMs, 0, { ref: false })])
       await firstAttempt
       try {
         return await command(redis)
       } catch (error) {
-        throw new AppError('UNAVAILABLE', 'Redis is not available', { cause: outage ?? error })
+        // Only the message is kept, since ioredis puts the command's keys and values on its errors.
+        throw new AppError('UNAVAILABLE', 'Redis is not available', { cause: messageOf(outage ?? error) })
       }
     },
     async close() {
