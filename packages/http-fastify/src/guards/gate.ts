@@ -1,16 +1,15 @@
-import type { HttpLimits } from '@tessaline/core'
+import { createTelemetry, type HttpLimits } from '@tessaline/core'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { problemOf, sendProblem } from '../problem.ts'
+import { type Handler, traced } from '../traced.ts'
 
 /** Smaller bodies are bounded by the number of requests, so large uploads cannot crowd them out. */
 const LARGE_BODY_BYTES = 16 * 1024
 
-type Handler<Request> = (request: Request, reply: FastifyReply) => Promise<unknown>
-
 /** Sheds load with 503 before any work is done, so that memory stays bounded and a refused call is safe to repeat. */
 export interface Gate {
   isClosing(): boolean
-  /** Counts the handler until it ends, even when its caller has hung up. */
+  /** Traces the handler, and counts it until it ends, even when its caller has hung up. */
   guard<Request extends FastifyRequest>(handler: Handler<Request>): Handler<Request>
   /** An `onRequest` hook that counts large bodies while they arrive. */
   admitBody(request: FastifyRequest, reply: FastifyReply, done: () => void): void
@@ -21,6 +20,7 @@ export function refuseAsBusy(reply: FastifyReply, detail: string): FastifyReply 
 }
 
 export function createGate(fastify: FastifyInstance, limits: HttpLimits): Gate {
+  const telemetry = createTelemetry()
   let closing = false
   let working = 0
   let heldBytes = 0
@@ -31,20 +31,23 @@ export function createGate(fastify: FastifyInstance, limits: HttpLimits): Gate {
   return {
     isClosing: () => closing,
 
-    guard: (handler) => async (request, reply) => {
-      if (closing) return refuseAsBusy(reply, 'The server is shutting down')
-      if (working >= limits.concurrentRequests) return refuseAsBusy(reply, 'The server has too many requests')
-      const { body } = request
-      const bytes = typeof body === 'string' || body instanceof Uint8Array ? body.length : 0
-      working++
-      heldBytes += bytes
-      try {
-        return await handler(request, reply)
-      } finally {
-        working--
-        heldBytes -= bytes
-        // A kept-alive connection would hold the closing server open.
-        if (closing && !reply.sent) reply.header('connection', 'close')
+    guard: (untraced) => {
+      const handler = traced(telemetry, untraced)
+      return async (request, reply) => {
+        if (closing) return refuseAsBusy(reply, 'The server is shutting down')
+        if (working >= limits.concurrentRequests) return refuseAsBusy(reply, 'The server has too many requests')
+        const { body } = request
+        const bytes = typeof body === 'string' || body instanceof Uint8Array ? body.length : 0
+        working++
+        heldBytes += bytes
+        try {
+          return await handler(request, reply)
+        } finally {
+          working--
+          heldBytes -= bytes
+          // A kept-alive connection would hold the closing server open.
+          if (closing && !reply.sent) reply.header('connection', 'close')
+        }
       }
     },
 

@@ -26,7 +26,7 @@ export function readKey(client: AnyClient, kind: 'query' | 'graph' | 'live', inp
 }
 
 /** A refusal would only be repeated, so it is shown at once. A `retry` of the app's own QueryClient is kept. */
-export function retryPolicy(cache: QueryClient) {
+export function retryPolicy(cache: QueryClient): boolean | number | ((failures: number, error: Error) => boolean) {
   const whileTransient = (failures: number, error: unknown) => failures < RETRIES && isTransient(error)
   return cache.getDefaultOptions().queries?.retry ?? whileTransient
 }
