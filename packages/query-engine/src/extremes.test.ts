@@ -103,9 +103,7 @@ describeDatabases('extremes', (open, kind) => {
 
   test('the graph route gives the wire form of the same rows', async () => {
     const request = { entity: 'sample', relations: ['parent', 'children'] }
-    expect((await world.engine.runGraph(web, request)).json).toBe(
-      toWireJson({ data: await world.query.graph(request) }),
-    )
+    expect(await world.ask(web, request)).toEqual(JSON.parse(toWireJson({ data: await world.query.graph(request) })))
   })
 
   test('a 170-column model loads as a relation of entities named order and user', async () => {
@@ -154,6 +152,20 @@ describeDatabases('extremes', (open, kind) => {
   test.each([{ rows: 1000 }, { responseBytes: 100_000 }])('past %o the database sends nothing', async (limits) => {
     expect(await refusal({ entity: 'user', fields: ['tags.blurb'] }, limits)).toBe('LIMIT_EXCEEDED')
     expect((await world.database.read(world.reads.at(-1) as never)).rows).toEqual([])
+  })
+
+  test('a padded name counts each time that it is repeated', async () => {
+    expect(await refusal({ entity: 'user', fields: [`tags.users${'_'.repeat(100_000)}.$count`] })).toBe(
+      'LIMIT_EXCEEDED',
+    )
+  })
+
+  test('a null that the model does not allow is an error, and never shifts the other values', async () => {
+    const transaction = world.database.begin()
+    await transaction.query({ text: 'alter table wide alter f1 drop not null' })
+    await transaction.query({ text: 'update wide set f1 = null' })
+    const read = world.engine.queryFor(SYSTEM_CALLER, transaction).graph({ entity: 'wide' })
+    await expect(read.finally(() => transaction.rollback())).rejects.toThrow('pending migrations')
   })
 
   test('too many filter terms or relations are refused before the database is asked', async () => {

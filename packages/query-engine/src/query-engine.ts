@@ -3,7 +3,6 @@ import {
   type Caller,
   type Catalog,
   createTelemetry,
-  DEFAULT_GRAPH_LIMITS,
   type Definition,
   DefinitionError,
   type Endpoint,
@@ -24,10 +23,12 @@ import { FULL_VIEW } from './access/view.ts'
 import { type Context, indexContexts } from './contexts.ts'
 import type { GraphExtensionDefinition } from './define/extend-query-graph.ts'
 import { indexResolvers } from './external/resolvers.ts'
+import { toAnswer, withDefaultLimits } from './graph-answer.ts'
 import { namedQueryRunner } from './named-query.ts'
 import { createQueryService } from './query-service.ts'
 import { Reader, type Reading } from './reader.ts'
 import { quoted } from './request/invalid.ts'
+import { JsonBuffer } from './rows/json-buffer.ts'
 import { SqlWriter } from './store/sql-writer.ts'
 
 export interface QueryEngineOptions {
@@ -61,6 +62,7 @@ export function createQueryEngine(options: QueryEngineOptions): QueryEngine {
   for (const context of contexts.values()) checkFixedScopes(context, resolveScopes)
   const reader = new Reader({ database, catalog, resolveScopes, resolvers })
   const serviceFor = (reading: Reading) => createQueryService(reader, telemetry, reading)
+  const jsonBuffer = new JsonBuffer()
   const runNamed = namedQueryRunner(catalog, serviceFor)
 
   const contextOf = ({ context }: Caller): Context | undefined =>
@@ -99,7 +101,7 @@ export function createQueryEngine(options: QueryEngineOptions): QueryEngine {
     readsExternal(caller, request) {
       if (resolvers.size === 0) return false
       try {
-        return reader.plan(readingOf(caller), request, 'rows').plan.entities.some(({ external }) => external)
+        return reader.plan(readingOf(caller), request, 'rows').plan.readsExternal
       } catch {
         // A request that cannot be planned calls nothing. Running it gives the reason.
         return false
@@ -116,27 +118,12 @@ export function createQueryEngine(options: QueryEngineOptions): QueryEngine {
     async runGraph(caller, request, overrides) {
       const view = contextOf(caller)?.graph?.views.graphRoute
       if (!view) throw new AppError('NOT_FOUND', 'This context has no query graph')
-      const {
-        relationDepth = DEFAULT_GRAPH_LIMITS.relationDepth,
-        relations = DEFAULT_GRAPH_LIMITS.relations,
-        filterTerms = DEFAULT_GRAPH_LIMITS.filterTerms,
-        rows: maxRows = DEFAULT_GRAPH_LIMITS.rows,
-        responseBytes = DEFAULT_GRAPH_LIMITS.responseBytes,
-        statementTimeoutMs = DEFAULT_GRAPH_LIMITS.statementTimeoutMs,
-      } = overrides ?? {}
-      const limits = { relationDepth, relations, filterTerms, rows: maxRows, responseBytes, statementTimeoutMs }
-      const reading = { view, auth: caller.auth, log: logger, limits, timeoutMs: statementTimeoutMs }
-      const { plan, scopes, rows, count, nextCursor } = await telemetry.trace('query', 'graph', {}, () =>
-        reader.graph(reading, request, 'answer'),
-      )
-      const warnings = plan.warnings.length > 0 ? plan.warnings : undefined
-      if (warnings) logger.warn(warnings.join('. '), { context: caller.context, entity: plan.entity.name })
-      const entities = new Set(plan.entities)
-      for (const scope of scopes.values()) for (const entity of scope.entities) entities.add(entity)
-      return {
-        json: JSON.stringify({ data: rows, count, nextCursor, warnings }),
-        entities: Array.from(entities, ({ name }) => name),
-      }
+      const limits = withDefaultLimits(overrides)
+      const reading = { view, auth: caller.auth, log: logger, limits, timeoutMs: limits.statementTimeoutMs }
+      const result = await telemetry.trace('query', 'graph', {}, () => reader.graph(reading, request, 'answer'))
+      const { warnings, entity } = result.plan
+      if (warnings.length > 0) logger.warn(warnings.join('. '), { context: caller.context, entity: entity.name })
+      return toAnswer(result, jsonBuffer)
     },
 
     describeEntities(caller) {

@@ -10,6 +10,8 @@ import type { Row } from './rows/row-builder.ts'
 const DEFAULT_BATCH_SIZE = 1000
 const NO_OPTIONS = {}
 
+const rowsOf = ({ plan, tables }: GraphResult): Row[] => plan.buildRows(tables)
+
 export function createQueryService(
   reader: Reader,
   telemetry: Telemetry,
@@ -25,16 +27,18 @@ export function createQueryService(
     let start: object | undefined = { offset: shape.values[offset ?? -1], cursor: shape.values[cursor ?? -1] }
     for (let left = limit ?? Infinity; start && left > 0; ) {
       const page = await read({ ...request, pagination: { ...start, limit: Math.min(left, batchSize) } }, 'stream')
-      yield* page.rows
-      left -= page.rows.length
+      const rows = rowsOf(page)
+      left -= rows.length
+      yield* rows
       start = page.nextCursor === undefined ? undefined : { cursor: page.nextCursor }
     }
   }
 
   const service = {
-    graph: (request: unknown) => read(request, 'rows').then(({ rows }) => rows),
-    graphAndCount: (request: unknown) => read(request, 'count').then(({ rows, count }) => [rows, count]),
-    graphPage: (request: unknown) => read(request, 'page').then(({ rows, nextCursor }) => ({ rows, nextCursor })),
+    graph: (request: unknown) => read(request, 'rows').then(rowsOf),
+    graphAndCount: (request: unknown) => read(request, 'count').then((result) => [rowsOf(result), result.count]),
+    graphPage: (request: unknown) =>
+      read(request, 'page').then((page) => ({ rows: rowsOf(page), nextCursor: page.nextCursor })),
     iterate,
     aggregate: (request: unknown) =>
       telemetry.trace('query', 'aggregate', NO_OPTIONS, () => reader.aggregate(reading, request)),

@@ -20,8 +20,9 @@ import { type GraphPlan, type Mode, type Plan, planGraph } from './plan/plan-gra
 import { type Cached, planCache } from './plan-cache.ts'
 import { Shape } from './request/shape.ts'
 import { checkExpansion, refuseExpansion } from './rows/expansion.ts'
-import { compileRowBuilder, type Row, type RowBuilder, wireDecoderFor } from './rows/row-builder.ts'
-import { emptyTable } from './rows/table.ts'
+import { compileJsonWriter, type JsonWriter } from './rows/json-writer.ts'
+import { compileRowBuilder, type Row, type RowBuilder } from './rows/row-builder.ts'
+import { Table, tableOf } from './rows/table.ts'
 import { compileAggregate } from './store/aggregate-statement.ts'
 import {
   COUNT_CAP,
@@ -47,12 +48,15 @@ export interface Reading {
   readonly timeoutMs?: number | undefined
 }
 
-export interface GraphResult {
-  readonly plan: GraphPlan
+/** A plan with the two forms of its result. Each is compiled when it is first wanted. */
+interface Readable extends GraphPlan {
+  readonly buildRows: RowBuilder
+  readonly writeJson: JsonWriter
+}
+
+export interface GraphResult extends Fetched {
+  readonly plan: Readable
   readonly scopes: Scopes
-  /** In wire form for an `answer`, and in process form otherwise. */
-  readonly rows: Row[]
-  readonly count: number | undefined
   readonly nextCursor: string | undefined
 }
 
@@ -63,12 +67,12 @@ export interface ReaderPorts {
   readonly resolvers: ReadonlyMap<Entity, Resolver>
 }
 
-type CachedGraph = Cached<GraphPlan & { readonly build: RowBuilder }, ReadStatement>
+type CachedGraph = Cached<Readable, ReadStatement>
 
 /** Takes a request through the pipeline: shape, plan, scopes, SQL, rows. */
 export class Reader {
   readonly #ports: ReaderPorts
-  readonly #graphs = planCache<CachedGraph['plan'], ReadStatement>()
+  readonly #graphs = planCache<Readable, ReadStatement>()
   readonly #aggregates = planCache<AggregatePlan, CompiledSql>()
 
   constructor(ports: ReaderPorts) {
@@ -79,7 +83,19 @@ export class Reader {
     const template = shape.graph(request)
     return this.#graphs(`${mode}${view.key}${limitsKey(limits)}${template}`, () => {
       const plan = planGraph(new Lookup(this.#ports.catalog, view, { limits }), JSON.parse(template), mode, limits)
-      return { ...plan, build: compileRowBuilder(plan.root, mode === 'answer' ? wireDecoderFor : decoderFor) }
+      let build: RowBuilder | undefined
+      let write: JsonWriter | undefined
+      return {
+        ...plan,
+        buildRows(tables) {
+          build ??= compileRowBuilder(plan.root)
+          return build(tables)
+        },
+        writeJson(out, tables) {
+          write ??= compileJsonWriter(plan.root)
+          write(out, tables)
+        },
+      }
     })
   }
 
@@ -97,12 +113,12 @@ export class Reader {
     const fetched: Fetched = { tables: [], count: undefined }
     await this.#fetch(reading, cached, root, bindings, fetched)
     const nextCursor = cutPage(plan, bindings, fetched)
-    if (root.all.length > 1) await this.#fetchRemote(reading, cached, root, bindings, fetched)
+    if (plan.readsExternal) await this.#fetchRemote(reading, cached, root, bindings, fetched)
     if (fetched.count === COUNT_CAP && isEstimated(plan)) {
       fetched.count = readEstimate(await this.#run(reading, compileEstimate(plan, bindings.scopes), bindings))
     }
     if (limits) checkExpansion(root, fetched.tables, limits)
-    return { plan, scopes: bindings.scopes, rows: plan.build(fetched.tables), count: fetched.count, nextCursor }
+    return { plan, scopes: bindings.scopes, tables: fetched.tables, count: fetched.count, nextCursor }
   }
 
   async aggregate(reading: Reading, request: unknown): Promise<Row[]> {
@@ -169,10 +185,9 @@ export class Reader {
     const remote = levelsReadWith(top).flatMap(({ children }) => children.filter((child) => child.attachment.remote))
     await Promise.all(
       remote.map(async ({ level, attachment: { parent, keyColumn = 0 } }) => {
-        const table = into.tables[parent.index] ?? emptyTable(parent)
-        const keys = [...new Set(table.columns[keyColumn]?.slice(0, table.length))].filter((key) => key !== null)
+        const keys = tableOf(parent, into.tables).keysIn(keyColumn)
         if (keys.length > 0) await this.#fetch(reading, cached, level, { ...bindings, keys }, into)
-        else for (const each of levelsReadWith(level)) into.tables[each.index] = emptyTable(each)
+        else for (const each of levelsReadWith(level)) into.tables[each.index] = new Table(each, null)
         await this.#fetchRemote(reading, cached, level, bindings, into)
       }),
     )

@@ -2,17 +2,18 @@ import {
   AppError,
   type Entity,
   type Field,
+  type FieldSpec,
   type ILoggerPort,
   messageOf,
   parseOperand,
-  toWireJson,
 } from '@tessaline/core'
 import { NO_SCOPES } from '../access/scopes.ts'
 import type { ResolverQuery } from '../define/extend-query-graph.ts'
 import type { Level } from '../plan/levels.ts'
 import { ALWAYS, type Condition, keysOf } from '../plan/nodes.ts'
 import { invalid } from '../request/invalid.ts'
-import { emptyTable, type Table, toTable } from '../rows/table.ts'
+import { packRows } from '../rows/packed-text.ts'
+import { Table } from '../rows/table.ts'
 import { compileRelatedKeys } from '../store/related-keys.ts'
 import { type Bindings, type CompiledSql, operandValue } from '../store/sql-writer.ts'
 import { fieldsIn, matcherOf, matchesNothing, type OwnFilter, toFilters } from './own-filter.ts'
@@ -42,7 +43,7 @@ export async function fetchExternal(fetch: ExternalFetch): Promise<Table> {
   const checked: OwnFilter = { kind: 'and', terms: [...byKey, scope] }
   const whole: OwnFilter = { kind: 'and', terms: [checked, asked] }
   requireSupport(entity, resolver, [...fieldsIn(asked).map(({ name }) => name), ...(search ? ['search'] : [])], scope)
-  if (matchesNothing(whole)) return emptyTable(level)
+  if (matchesNothing(whole)) return new Table(level, null)
 
   const shown = level.columns.map((each) =>
     each.kind === 'value' && each.value.kind === 'field' ? each.value.field : undefined,
@@ -75,9 +76,15 @@ export async function fetchExternal(fetch: ExternalFetch): Promise<Table> {
   }
   const perParent = attachment?.relation.many ? selection.limit : 1
   const rows = key ? windowEach(allowed, key, offset, perParent) : allowed.slice(0, limit)
-  const columns = shown.map((field) => rows.map((row) => (field ? toSelected(field, row.get(field)) : 1)))
-  const sizes = rows.map((row) => toWireJson([...row.values()]).length)
-  return toTable(columns, sizes, key && rows.map((row) => row.get(key)))
+  const cells = key ? [...shown, key] : shown
+  const specs = cells.map((field): FieldSpec => field ?? { type: 'integer' })
+  return new Table(
+    level,
+    packRows(
+      specs,
+      rows.map((row) => cells.map((field) => (field ? row.get(field) : 1))),
+    ),
+  )
 }
 
 function fieldOf(entity: Entity, name: string): Field {
@@ -146,11 +153,4 @@ function windowEach(rows: Map<Field, unknown>[], key: Field, offset: number, lim
     seen.set(row.get(key), position + 1)
     return position >= offset && position - offset < limit
   })
-}
-
-/** The form that the database would have sent, so that one builder serves both. */
-function toSelected({ type }: Field, value: unknown): unknown {
-  if (value === null) return null
-  if (type === 'dateTime') return Number(value)
-  return type === 'bigint' || type === 'array' || type === 'json' ? JSON.parse(toWireJson(value)) : value
 }

@@ -44,6 +44,8 @@ export class Level {
   readonly selection: Selection
   readonly attachment: Attachment | undefined
   readonly layout: Layout
+  /** What the names add to each row's JSON. A caller can pad the name of a relation to any length. */
+  nameBytes = 0
   /** Every level of the plan, parents first. */
   readonly all: Level[]
 
@@ -70,13 +72,16 @@ export class Level {
   }
 
   #lay(selection: Selection): Layout {
+    for (const name of selection.entries.keys()) this.nameBytes += name.length
     return [...selection.entries].map(([name, entry]) => [name, this.#part(selection, entry)])
   }
 
   #part(parent: Selection, entry: Value | Selection): Part {
     if ('kind' in entry) {
       if (entry.kind === 'field' || !isRemote(entry.relation)) {
-        return { kind: 'cell', column: this.#column(parent, entry), spec: specOf(entry) }
+        // A resolver may leave out any field.
+        const spec = parent.entity.external ? { ...specOf(entry), nullable: true } : specOf(entry)
+        return { kind: 'cell', column: this.#column(parent, entry), spec }
       }
       const { relation } = entry
       const counted: Selection = { entity: relation.target, relation, entries: new Map(), where: ALWAYS, sort: [] }

@@ -26,6 +26,7 @@ export interface Plan {
 
 export interface GraphPlan extends Plan {
   readonly root: Level
+  readonly readsExternal: boolean
   readonly warnings: readonly string[]
   readonly countMode: CountMode | undefined
   /** The limit as the caller wrote it. */
@@ -66,6 +67,7 @@ export function planGraph(lookup: Lookup, template: GraphTemplate, mode: Mode, l
     ...reachedBy(lookup),
     entity,
     root,
+    readsExternal: [...lookup.entities].some(({ external }) => external),
     warnings: [...warnings],
     countMode,
     askedLimit: template.limit ?? undefined,

@@ -48,7 +48,10 @@ export function keysetCursor(selection: Selection, columns: readonly number[]): 
   return codec(
     selection,
     'keyset',
-    (table) => columns.map((column) => table.columns[column]?.[table.length - 1]),
+    (table) =>
+      selection.sort.map(({ value }, position) =>
+        table.value((table.length - 1) * table.width + (columns[position] ?? 0), specOf(value).type),
+      ),
     (values) =>
       selection.sort.map((key, position) => {
         const spec = specOf(key.value)

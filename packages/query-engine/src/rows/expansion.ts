@@ -1,10 +1,12 @@
 import type { GraphLimits } from '@tessaline/core'
 import type { Level } from '../plan/levels.ts'
 import { tooLarge } from '../request/invalid.ts'
-import { emptyTable, type Table } from './table.ts'
+import { NO_ROW, type Table, tableOf } from './table.ts'
 
-/** What each row of a table adds to the result, not counting its children. */
-type Weigher = (level: Level, table: Table) => number[]
+interface Size {
+  objects: number
+  bytes: number
+}
 
 export function refuseExpansion({ rows, responseBytes }: GraphLimits): never {
   return tooLarge(
@@ -14,38 +16,30 @@ export function refuseExpansion({ rows, responseBytes }: GraphLimits): never {
 
 /** Refuses a result that would be too large, in time linear in the tables and before any of it is built. */
 export function checkExpansion(root: Level, tables: readonly Table[], limits: GraphLimits): void {
-  const total = (weigh: Weigher): number => weightsOf(root, tables, weigh).reduce((sum, weight) => sum + weight, 0)
-  if (total(countObjects) > limits.rows || total(countBytes) > limits.responseBytes) refuseExpansion(limits)
-}
+  /** Each list is measured once, however often the result repeats it. */
+  const known = root.all.map((level) => new Array<Size | undefined>(level === root ? 0 : tableOf(level, tables).length))
 
-function add(weights: number[], amount: (row: number) => number): number[] {
-  for (let row = 0; row < weights.length; row++) weights[row] = (weights[row] ?? 0) + amount(row)
-  return weights
-}
-
-const countObjects: Weigher = ({ presences }, { columns, length }) =>
-  presences.reduce(
-    (weights, presence) => add(weights, (row) => (columns[presence]?.[row] === null ? 0 : 1)),
-    new Array<number>(length).fill(1),
-  )
-
-const countBytes: Weigher = (_, { sizes, length }) => sizes.slice(0, length)
-
-function weightsOf(level: Level, tables: readonly Table[], weigh: Weigher): number[] {
-  const table = tables[level.index] ?? emptyTable(level)
-  const weights = weigh(level, table)
-  for (const { level: child, attachment, expands } of level.children) {
-    if (!expands) continue
-    const childWeights = weightsOf(child, tables, weigh)
-    const totals = new Map<unknown, number>()
-    for (const [parent, rows] of tables[child.index]?.groups ?? []) {
-      totals.set(
-        parent,
-        rows.reduce((sum, row) => sum + (childWeights[row] ?? 0), 0),
-      )
+  function measure(level: Level, first: number): Size {
+    const table = tableOf(level, tables)
+    const size = { objects: 0, bytes: 0 }
+    for (let row = first; row !== NO_ROW; row = table.after(row)) {
+      const cell = row * table.width
+      size.objects++
+      size.bytes += level.nameBytes + table.start(cell + table.width) - table.start(cell)
+      for (const presence of level.presences) if (!table.isNull(cell + presence)) size.objects++
+      for (const { level: child, expands } of level.children) {
+        const head = expands ? tableOf(child, tables).firstUnder(table, row) : NO_ROW
+        if (head === NO_ROW) continue
+        const sizes = known[child.index] ?? []
+        const below = sizes[head] ?? measure(child, head)
+        sizes[head] = below
+        size.objects += below.objects
+        size.bytes += below.bytes
+      }
     }
-    const keys = attachment.keyColumn === undefined ? undefined : table.columns[attachment.keyColumn]
-    add(weights, (row) => totals.get(keys ? keys[row] : row + 1) ?? 0)
+    return size
   }
-  return weights
+
+  const { objects, bytes } = measure(root, tableOf(root, tables).first())
+  if (objects > limits.rows || bytes > limits.responseBytes) refuseExpansion(limits)
 }

@@ -3,8 +3,9 @@ import type { Scopes } from '../access/scopes.ts'
 import { type Attachment, type Level, levelsReadWith } from '../plan/levels.ts'
 import type { GraphPlan } from '../plan/plan-graph.ts'
 import { tooLarge } from '../request/invalid.ts'
-import { type Table, toTable } from '../rows/table.ts'
-import { type Packed, packExpression, unpackerFor } from './packing.ts'
+import { ESCAPE } from '../rows/packed-text.ts'
+import { Table } from '../rows/table.ts'
+import { type Packed, packExpression } from './pack-expression.ts'
 import { conditionsOf, selectLevel } from './select-level.ts'
 import { type CompiledSql, SqlWriter, whereClause } from './sql-writer.ts'
 
@@ -16,7 +17,7 @@ const MAX_UNMETERED_ROWS = 100
 /** A longer string than V8 can hold would fail inside the driver, where no caller could catch it. */
 const MAX_TEXT_BYTES = 500_000_000
 const UNBOUNDED: readonly FieldType[] = ['text', 'json', 'array']
-const TOO_LONG = '\u0001!'
+const TOO_LONG = `${ESCAPE}!`
 
 export interface ReadStatement extends CompiledSql {
   /** Puts each level's table in its place. Gives `false` when the database stopped at the plan's limits. */
@@ -78,19 +79,15 @@ export function compileRead(plan: GraphPlan, top: Level, scopes: Scopes): ReadSt
     const fitting = `case when octet_length(text) > ${MAX_TEXT_BYTES} then '${TOO_LONG}' else text end`
     return mayBeHuge ? `(select ${fitting} from (${packed}) packed)` : `(${packed})`
   })
-  const unpackers = levels.map((level) => ({ level, unpack: unpackerFor(packedColumns(level)) }))
   if (isCounted) outputs.push(`(${selectCount(sql, plan)})`)
   const guard = left ? ` where ${left.rows} > 0 and ${left.bytes} >= 0` : ''
   return {
     ...sql.finish(`with ${ctes.join(', ')} select ${outputs.join(', ')}${guard}`),
     unpack([row], into) {
       if (!row) return false
-      unpackers.forEach(({ level, unpack }, at) => {
-        if (row[at] === TOO_LONG)
-          tooLarge(`The rows of "${level.selection.entity.name}" are too large for one read; use iterate`)
-        const { columns, sizes } = unpack(row[at] as string | null)
-        const parents = level.attachment && columns.pop()
-        into.tables[level.index] = toTable(columns, sizes, parents)
+      levels.forEach((level, at) => {
+        if (row[at] === TOO_LONG) tooLarge('The rows are too large for one read; use iterate')
+        into.tables[level.index] = new Table(level, row[at] as string | null)
       })
       if (isCounted) into.count = Number(row[levels.length])
       return true
