@@ -3,7 +3,7 @@ import * as z from 'zod'
 const schema = z
   .object({
     DATABASE_URL: z.string().optional(),
-    DATA_DIR: z.string().default('.tessaline'),
+    DATA_DIR: z.string().optional(),
     SMTP_URL: z.string().optional(),
     STOREFRONT_DIR: z.string().default('dist'),
     PUBLIC_URL: z.url().optional(),

@@ -1,6 +1,5 @@
 import { join, resolve } from 'node:path'
 import { pgliteDatabase } from '@tessaline/adapter-pglite'
-import { postgresDatabase } from '@tessaline/adapter-postgres'
 import { defineConfig } from '@tessaline/app'
 import { environment } from './environment.ts'
 import { welcome } from './seed/welcome.ts'
@@ -18,11 +17,10 @@ export default defineConfig({
     admin: { mcp: true },
   },
 
-  // Any port can be chosen here. The rest keep their defaults: the cache, locks and events move to Redis and BullMQ
-  // when REDIS_URL is set, tokens are JWTs, and logs go to pino.
+  // Each port has a default that follows the environment: PostgreSQL with DATABASE_URL, Redis and BullMQ with
+  // REDIS_URL, and otherwise the embedded database alone. An adapter given here takes its place.
   adapters: {
-    database: () =>
-      DATABASE_URL ? postgresDatabase({ url: DATABASE_URL }) : pgliteDatabase({ directory: join(DATA_DIR, 'data') }),
+    database: DATA_DIR && !DATABASE_URL ? () => pgliteDatabase({ directory: join(DATA_DIR, 'data') }) : undefined,
   },
 
   // Commands and slices know these only by name, so a real provider can replace a stand-in here.
@@ -31,7 +29,7 @@ export default defineConfig({
     courier,
     geocode,
     analytics,
-    mail: SMTP_URL ? smtpMailer(SMTP_URL) : folderMailer(join(DATA_DIR, 'mail')),
+    mail: SMTP_URL ? smtpMailer(SMTP_URL) : folderMailer(join(DATA_DIR ?? '.tessaline', 'mail')),
   },
 
   http: { static: resolve(STOREFRONT_DIR) },
