@@ -2,7 +2,7 @@ import { mkdtemp } from 'node:fs/promises'
 import { join } from 'node:path'
 import { freePort } from '@tessaline/dev-servers'
 import { onTestFinished } from 'vitest'
-import { publishedPackages, scratch } from './pack.ts'
+import { publishedPackages, scratch, tarballOf } from './pack.ts'
 import { type PackageManager, run, start, writeFiles } from './shell.ts'
 
 /** An empty project outside the checkout, with a space in its path, into which `sources` are installed at once. */
@@ -11,6 +11,29 @@ export async function projectWith(manager: PackageManager, sources: readonly str
   await writeFiles(folder, { 'package.json': '{ "private": true, "type": "module" }' })
   await run(folder, [manager, 'add', ...sources])
   return folder
+}
+
+/** A project with the root package, its optional peers, and the tools to type-check and test. */
+export function rootProject(...more: string[]): Promise<string> {
+  const beside = ['vitest@4', 'typescript@7', '@types/node@20', 'react', '@types/react', '@tanstack/react-query']
+  return projectWith('npm', [tarballOf('tessaline'), ...beside, ...more])
+}
+
+/** The compiler's complaints about these files of a `rootProject`, one a line. */
+export async function typeErrors(project: string, files: readonly string[], options: object = {}): Promise<string[]> {
+  const usual = {
+    module: 'nodenext',
+    target: 'es2023',
+    strict: true,
+    types: ['node'],
+    allowImportingTsExtensions: true,
+  }
+  await writeFiles(project, { 'tsconfig.json': JSON.stringify({ compilerOptions: { ...usual, ...options }, files }) })
+  const compiler = start(project, ['./node_modules/.bin/tsc', '--noEmit', '--pretty', 'false'])
+  const code = await compiler.exited
+  const errors = compiler.output().match(/^.*error TS.*/gm) ?? []
+  if (code !== 0 && errors.length === 0) throw new Error(`tsc failed:\n${compiler.output()}`)
+  return errors
 }
 
 /** These packages, and the siblings that they cannot do without. */

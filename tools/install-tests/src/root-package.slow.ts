@@ -2,14 +2,12 @@ import { join } from 'node:path'
 import { ROOT, readManifest } from '@tessaline/root-package'
 import { beforeAll, expect, test } from 'vitest'
 import { examplesIn } from './examples.ts'
-import { tarballOf } from './pack.ts'
-import { projectWith } from './project.ts'
+import { rootProject, typeErrors } from './project.ts'
 import { run, writeFiles } from './shell.ts'
 
 let project: string
 beforeAll(async () => {
-  const beside = ['vitest@4', 'typescript@7', '@types/node@20', 'react', '@types/react', '@tanstack/react-query']
-  project = await projectWith('npm', [tarballOf('tessaline'), ...beside])
+  project = await rootProject()
 })
 
 const evaluate = (code: string) => run(project, ['node', '--input-type=module', '--eval', code])
@@ -46,9 +44,7 @@ test('the main entry loads a driver only when its factory is called', async () =
 })
 
 test("types declared on 'tessaline' reach core, and every entry's declarations compile", async () => {
-  const compilerOptions = { module: 'nodenext', target: 'es2023', strict: true, noEmit: true, types: ['node'] }
   await writeFiles(project, {
-    'tsconfig.json': JSON.stringify({ compilerOptions, files: ['types.ts'] }),
     'types.ts': `${entries.map((entry, place) => `export type * as entry${place} from '${entry}'`).join('\n')}
       import type { EventRegistry } from 'tessaline/core'
       declare module 'tessaline' { interface EventRegistry { 'order.placed': { total: number } } }
@@ -56,13 +52,9 @@ test("types declared on 'tessaline' reach core, and every entry's declarations c
       // @ts-expect-error
       export const bad: EventRegistry['order.placed'] = { total: '1' }`,
   })
-  const output = await run(project, ['npx', 'tsc', '--pretty', 'false']).catch((error: Error) => error.message)
   // Other packages' declarations have faults of their own, which is why apps set skipLibCheck.
-  const ours = output
-    .split('\n')
-    .filter((line) => /error TS/.test(line) && !/^node_modules\/(?!tessaline\/)/.test(line))
-  expect(ours).toEqual([])
-  await run(project, ['npx', 'tsc', '--skipLibCheck'])
+  const errors = await typeErrors(project, ['types.ts'])
+  expect(errors.filter((line) => !/^node_modules\/(?!tessaline\/)/.test(line))).toEqual([])
 })
 
 test('the custom adapter in docs/adapters.md passes its contract suite', async () => {
