@@ -35,10 +35,20 @@ export function toProblem(thrown: unknown, requestId?: string): Problem {
   return problemOf(500, 'INTERNAL', 'The server could not complete the request', requestId)
 }
 
+const WARN_EVERY_MS = 1000
+
+/** By logger, so by app. In an outage every request fails for the same reason. */
+const warnedAt = new WeakMap<ILoggerPort, number>()
+
 /** The same, and logs the errors that the caller is told nothing about. */
 export function reportProblem(error: unknown, logger: ILoggerPort, requestId?: string): Problem {
   const problem = toProblem(error, requestId)
   if (problem.status === 500) logger.error('A request failed', { err: error, requestId })
+  if (problem.status === 503 && performance.now() - (warnedAt.get(logger) ?? -Infinity) >= WARN_EVERY_MS) {
+    warnedAt.set(logger, performance.now())
+    const err = error instanceof AppError ? (error.cause ?? error) : error
+    logger.warn('Requests are failing as unavailable', { err, detail: problem.detail, requestId })
+  }
   return problem
 }
 

@@ -31,6 +31,7 @@ describe.skipIf(!postgresAvailable)('with the database out of reach', () => {
     proxy.inspect = () => 'cut-before'
     proxy.cutAll()
     for (let round = 0; round < 3; round++) expect(await statuses()).toEqual([200, 503, 503, 503, 503])
+    expect(suite.app.logs.map(({ message }) => message)).toContain('Requests are failing as unavailable')
 
     proxy.inspect = () => 'pass'
     await waitFor(async () => (await call('/health/ready')).status === 200)
