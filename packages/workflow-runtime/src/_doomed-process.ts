@@ -28,8 +28,9 @@ function hangingAfter({ buyer, statements = Number.POSITIVE_INFINITY }: Order): 
     console.log(`hung ${buyer}.`)
     return new Promise(() => {})
   }
-  const begin: IDatabasePort['begin'] = (options) => {
-    const inner = database.begin(options)
+  const begin: IDatabasePort['begin'] = () => {
+    // Chance conflicts between the orders would make the count of statements vary.
+    const inner = database.begin({ isolation: 'read committed' })
     const query: Transaction['query'] = (statement) => counted(inner.query(statement))
     const batch = async (all: readonly Statement[] = []) => {
       const results = []

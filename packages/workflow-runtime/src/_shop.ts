@@ -32,6 +32,8 @@ export const MODELS: Definition[] = [
       sku: field.text().nullable().unique(),
       stock: field.integer().min(0).default(0),
       price: field.decimal().default('0.00'),
+      rating: field.number().default(0.1),
+      weight_kg: field.integer().nullable(),
       views: field.bigint().default(0n),
       released_at: field.dateTime().nullable(),
       specs: field.json().nullable(),

@@ -3,7 +3,7 @@ import type { Row, Table, Tables } from './tables.ts'
 export interface UpdatedRow {
   /** The row's key, and its foreign keys as they are now. */
   readonly keys: Row
-  /** The fields that were set, as they were and as they became. */
+  /** The fields that were set, and some that were incremented, as they were and as they became. */
   readonly before: Row
   readonly after: Row
   readonly inc: Row

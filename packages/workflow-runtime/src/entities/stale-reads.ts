@@ -30,12 +30,15 @@ export class SeenRows {
     const checked = new Set<Row | undefined>([undefined])
     for (const change of changes) {
       if (change.op !== 'updated') continue
-      for (const { keys, before } of change.rows) {
+      for (const { keys, before, inc } of change.rows) {
         const seen = this.#rows.get(`${change.table} ${keys.id}`)
         if (checked.has(seen)) continue
         checked.add(seen)
         const stale =
-          seen && Object.keys(before).find((name) => name in seen && !isDeepStrictEqual(seen[name], before[name]))
+          seen &&
+          Object.keys(before).find(
+            (name) => name in seen && !(name in inc) && !isDeepStrictEqual(seen[name], before[name]),
+          )
         if (!stale) continue
         const subject = `"${stale}" of ${change.table} "${keys.id}"`
         throw new AppError('CONFLICT', `${subject} has changed since this run read it. Read it again, or use $inc.`)
@@ -54,13 +57,15 @@ export class SeenRows {
       for (const row of change.rows) if (row.id) Object.assign(this.#seen(change.table, row.id), row)
     }
     if (change.op !== 'updated') return
-    for (const { keys, after, inc } of change.rows) {
+    for (const { keys, before, after, inc } of change.rows) {
       if (!keys.id) continue
-      const seen = Object.assign(this.#seen(change.table, keys.id), after)
+      const seen = this.#seen(change.table, keys.id)
+      for (const name of Object.keys(after)) if (!(name in inc)) seen[name] = after[name]
       for (const [name, amount] of Object.entries(inc)) {
         const known = seen[name]
-        if (typeof known === 'number' || typeof known === 'bigint') seen[name] = (known as number) + (amount as number)
-        else delete seen[name]
+        if (name in before) {
+          if (isDeepStrictEqual(known, before[name])) seen[name] = after[name]
+        } else if (known !== undefined) seen[name] = (known as number) + (amount as number)
       }
     }
   }

@@ -91,13 +91,15 @@ async function undoUpdate(
         name in now && !isDeepStrictEqual(before[name], after[name]) && !isDeepStrictEqual(before[name], now[name]),
     )
     const ours = pending.filter((name) => isDeepStrictEqual(now[name], after[name]))
-    const theirs = pending.filter((name) => !ours.includes(name))
+    const theirs = pending.filter((name) => !ours.includes(name) && !(name in inc))
+    // An increment goes back to the exact old value while nobody else has touched the field.
+    const opposed = Object.keys(inc).filter((name) => name in now && !ours.includes(name))
     for (const name of theirs) {
       leftover.problems.push(`${table.describe(keys)} was not restored: its field "${name}" has changed since`)
     }
     if (theirs.length > 0) left.push({ keys, before: only(before, theirs), after: only(after, theirs), inc: {} })
-    if (ours.length + Object.keys(inc).length > 0) {
-      reversible.push({ keys, before: only(before, ours), after: only(after, ours), inc })
+    if (ours.length + opposed.length > 0) {
+      reversible.push({ keys, before: only(before, ours), after: only(after, ours), inc: only(inc, opposed) })
     }
   }
   const reverse = (rows: readonly UpdatedRow[]) =>

@@ -1,5 +1,14 @@
 import { AppError, type SqlRunner } from '@tessaline/core'
-import { deleteRows, idsInScope, insertRows, lockReferrers, lockRows, type Scope, updateRows } from '../store/rows.ts'
+import {
+  deleteRows,
+  idsInScope,
+  insertRows,
+  lockReferrers,
+  lockRows,
+  type Scope,
+  type UpdateShape,
+  updateRows,
+} from '../store/rows.ts'
 import type { Change, UpdatedRow } from './changes.ts'
 import { completeRow, type ParsedPatch } from './parse-rows.ts'
 import type { Row, Table, Tables } from './tables.ts'
@@ -53,10 +62,10 @@ async function checkWritten({ sql, scopeOf }: Writer, table: Table, rows: readon
   }
 }
 
-export async function create(writer: Writer, table: Table, rows: readonly Row[]): Promise<Row[]> {
+export async function create(writer: Writer, table: Table, rows: readonly Row[], wasAbsent = false): Promise<Row[]> {
   if (rows.length === 0) return []
   if (writer.scopeOf) await checkParents(writer, table, rows)
-  const created = await insertRows(writer.sql, table, rows)
+  const created = await insertRows(writer.sql, table, rows, wasAbsent)
   if (writer.scopeOf) await checkWritten(writer, table, created)
   writer.changes.push({ op: 'created', table: table.name, rows: created })
   return created
@@ -77,6 +86,14 @@ function groupPatches(table: Table, patches: readonly ParsedPatch[]): (readonly 
     else rounds[round].set(shape, [patch])
   }
   return rounds.flatMap((groups) => [...groups.values()])
+}
+
+function shapeOf(table: Table, patch: ParsedPatch): UpdateShape {
+  const set = table.columns.filter(({ name }) => patch.set[name] !== undefined)
+  const inc = table.columns.filter(({ name }) => patch.inc[name] !== undefined)
+  // The opposite increment does not bring back a null, a decimal's scale or a double's last digit.
+  const inexact = inc.filter(({ type, nullable }) => nullable || type === 'decimal' || type === 'number')
+  return { set, inc, kept: inexact.length > 0 ? [...set, ...inexact] : set }
 }
 
 /** The foreign keys that the patches would change. One that stays as it is may point anywhere. */
@@ -105,10 +122,7 @@ export async function update(writer: Writer, table: Table, patches: readonly Par
   const results = new Map<ParsedPatch, Row>()
   if (writer.scopeOf) await checkParents(writer, table, await newReferences(writer, table, patches))
   for (const group of groupPatches(table, patches)) {
-    const shape = {
-      set: table.columns.filter(({ name }) => group[0]?.set[name] !== undefined),
-      inc: table.columns.filter(({ name }) => group[0]?.inc[name] !== undefined),
-    }
+    const shape = shapeOf(table, group[0] as ParsedPatch)
     const given = group.map(({ key, set, inc }) => ({ ...key, ...set, ...inc }))
     const found = await updateRows(writer.sql, table, shape, given, writer.scopeOf?.(table))
     const byKey = new Map(found.map((each) => [table.identify(each.row), each]))
@@ -116,7 +130,7 @@ export async function update(writer: Writer, table: Table, patches: readonly Par
       const { row, before } = byKey.get(table.identify(patch.key)) ?? {}
       if (!row || !before) throw notFound(table, patch.key)
       results.set(patch, row)
-      return { keys: keysOf(table, row), before, after: pick(row, shape.set), inc: patch.inc }
+      return { keys: keysOf(table, row), before, after: pick(row, shape.kept), inc: patch.inc }
     })
     writer.changes.push({ op: 'updated', table: table.name, rows })
   }
@@ -143,7 +157,7 @@ export async function upsert(writer: Writer, table: Table, patches: readonly Par
     present.add(patch.key.id)
   }
   const rows = fresh.map(({ key, set, inc }) => completeRow(table, { ...key, ...set, ...inc }, table.name))
-  const written = [...(await create(writer, table, rows)), ...(await update(writer, table, known))]
+  const written = [...(await create(writer, table, rows, true)), ...(await update(writer, table, known))]
   const byPatch = new Map([...fresh, ...known].map((patch, index) => [patch, written[index] as Row]))
   return patches.map((patch) => byPatch.get(patch) as Row)
 }

@@ -120,5 +120,9 @@ const INSTANT = /"\d{4}-\d\d-\d\dT[\d:.]+Z"/g
 
 /** Tells steps of one name apart by their arguments. Times are left out, since bodies often pass `new Date()`. */
 export function fingerprint(args: unknown): string {
-  return createHash('sha256').update(canonical(args).replace(INSTANT, '')).digest('base64url').slice(0, 11)
+  return `~${createHash('sha256').update(canonical(args).replace(INSTANT, '')).digest('base64url').slice(0, 11)}`
+}
+
+export function withoutFingerprints(name: string): string {
+  return name.replace(/ ~[\w-]{11}/g, '')
 }

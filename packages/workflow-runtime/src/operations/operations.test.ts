@@ -73,6 +73,7 @@ describeDatabases('operations on runs', (open) => {
     ])
     const { runId } = await call('masked', { email: 'a@x.test', new_password: 'HIDDEN' }, SOON)
     const detail = await runtime.operations.get(runId)
+    expect(detail?.steps[1]?.name).toBe('retrieve product #1')
     expect(JSON.stringify(detail)).not.toMatch(/HIDDEN|424242/)
     expect(detail).toMatchObject({
       input: { email: 'a@x.test' },

@@ -19,11 +19,11 @@ export function createViewer(catalog: Catalog) {
       const ownName = /(?:^| > )(?:value|action|sql) ([^>]*) #\d+$/.exec(entry.key)?.[1]
       results.set(entry.key, typeof value === 'string' ? HIDDEN : show(value, ownName))
     }
-    return outline.map(({ startedAt, endedAt, ...step }) => ({
+    return outline.map(({ key, startedAt, endedAt, ...step }) => ({
       ...step,
       startedAt: new Date(startedAt),
       endedAt: endedAt === null ? null : new Date(endedAt),
-      result: results.get(step.name),
+      result: results.get(key),
     }))
   }
 

@@ -72,6 +72,22 @@ describeDatabases('undo', (open) => {
     expect(announced.filter((name) => name === 'order_line')).toHaveLength(2)
   })
 
+  it('brings back the exact value before an increment, unless others have added to it', async () => {
+    const { id } = await shop.product({ price: '1' })
+    const patch = { price: { $inc: '19.90' }, rating: { $inc: 0.2 }, weight_kg: { $inc: 5 } }
+    const { status } = await undoing(
+      async ({ step: { service } }) => {
+        await service.catalog.update((await service.catalog.create({ price: '0' })).id, patch)
+        await service.catalog.update(id, patch)
+      },
+      ({ step }) => step.service.catalog.update(id, { price: { $inc: 2 } }),
+    )
+    expect([status, await shop.row('product', id)]).toMatchObject([
+      'compensated',
+      { price: '3.00', rating: 0.1, weight_kg: null },
+    ])
+  })
+
   it('lets a sale made since stand', async () => {
     const { id } = await shop.product({ stock: 10 })
     const take =

@@ -61,8 +61,24 @@ describePostgres('contention', (open) => {
     await call('join', {})
     await times(30, () => call('join', { isLimited: true }))
     expect(
-      await shop.select(`select (select count(*)::int from tag) as seats, (select count(*)::int from note) as notes`),
+      await shop.select(
+        `select (select count(*)::int from tag where label = 'seat') as seats, (select count(*)::int from note) as notes`,
+      ),
     ).toEqual([{ seats: 3, notes: 31 }])
+  })
+
+  it('lets 50 callers upsert one new row, and add one new link, at once', async () => {
+    const { call } = shop.unstarted([
+      command('upsert', ({ step }) => step.service.catalog.upsert({ id: 'shared', stock: { $inc: 1 } })),
+      command('link', ({ step }) => step.link.product.tags.add('shared', ['shared'])),
+    ])
+    await times(50, () => call('upsert'))
+    await shop.run(({ step }) => step.service.catalog.createTags({ id: 'shared' }))
+    await times(50, () => call('link'))
+    expect([(await shop.row('product', 'shared')).stock, await shop.select('select from product_tags_link')]).toEqual([
+      50,
+      [{}],
+    ])
   })
 
   it('retries opposite lock orders', async () => {

@@ -48,13 +48,16 @@ function insertText(table: Table, isMany: boolean, firstParameter = 1): string {
     select ${sources.join(', ')} from ${rowSource(table.columns.map(sqlType), isMany, firstParameter)}`
 }
 
-export function insertRows(sql: SqlRunner, table: Table, rows: readonly Row[]): Promise<Row[]> {
+/**
+ * `wasAbsent` says that this transaction has looked for the keys. If another has inserted one since, that is then a
+ * conflict to retry, and not a duplicate.
+ */
+export function insertRows(sql: SqlRunner, table: Table, rows: readonly Row[], wasAbsent: boolean): Promise<Row[]> {
   const isMany = rows.length > 1
-  const text = cached(
-    table,
-    isMany ? 'insert many' : 'insert',
-    () => `${insertText(table, isMany)} returning ${table.selection}`,
-  )
+  const text = cached(table, isMany ? (wasAbsent ? 'add many' : 'insert many') : wasAbsent ? 'add' : 'insert', () => {
+    const onConflict = wasAbsent ? `on conflict (${table.key.map(column).join(', ')}) do nothing` : ''
+    return `${insertText(table, isMany)} ${onConflict} returning ${table.selection}`
+  })
   return selectRows(sql, table, text, parameters(table.columns, rows))
 }
 
@@ -75,9 +78,11 @@ export async function insertTogether(
 export interface UpdateShape {
   readonly set: readonly Field[]
   readonly inc: readonly Field[]
+  /** The fields whose old values are wanted. */
+  readonly kept: readonly Field[]
 }
 
-function updateText(table: Table, { set, inc }: UpdateShape, isMany: boolean, scope: string | undefined): string {
+function updateText(table: Table, { set, inc, kept }: UpdateShape, isMany: boolean, scope: string | undefined): string {
   const source = rowSource([...table.key, ...set, ...inc].map(sqlType), isMany)
   const at = (index: number) => columnAt(table.key.length + index)
   const assignments = [
@@ -87,16 +92,16 @@ function updateText(table: Table, { set, inc }: UpdateShape, isMany: boolean, sc
   ]
   const condition = `${matchKey(table)}${scope ? ` and (${scope})` : ''}`
   const update = `update ${table.quoted} as t set ${assignments.join(', ')}`
-  if (set.length === 0 && !isMany) return `${update} from ${source} where ${condition} returning ${table.selection}`
+  if (kept.length === 0 && !isMany) return `${update} from ${source} where ${condition} returning ${table.selection}`
   // The lock makes the old values those of the very row that is replaced, and takes many rows in one order.
-  const old = set.map((field, index) => `, ${selectExpression(field, `t.${column(field)}`)} as old${index}`).join('')
+  const old = kept.map((field, index) => `, ${selectExpression(field, `t.${column(field)}`)} as old${index}`).join('')
   return `${update} from (
       select v.*${old} from ${source}, ${table.quoted} as t where ${condition}
       order by ${keyOrder(table)} for no key update of t
-    ) as v where ${matchKey(table)} returning ${table.selection}${set.map((_field, index) => `, v.old${index}`).join('')}`
+    ) as v where ${matchKey(table)} returning ${table.selection}${kept.map((_field, index) => `, v.old${index}`).join('')}`
 }
 
-/** Each row holds its key and the shape's fields. Gives the rows that were found, with what `set` replaced. */
+/** Each row holds its key and the shape's fields. Gives the rows that were found, with the old values of `kept`. */
 export async function updateRows(
   sql: SqlRunner,
   table: Table,
@@ -114,7 +119,7 @@ export async function updateRows(
   const result = await sql.query<unknown[]>({ text, values, rowMode: 'array' })
   return result.rows.map((selected) => {
     const before: Row = {}
-    shape.set.forEach((field, index) => {
+    shape.kept.forEach((field, index) => {
       const old = selected[table.columns.length + index]
       before[field.name] = decoderFor(field)?.(old) ?? old
     })
