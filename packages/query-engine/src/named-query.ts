@@ -31,6 +31,7 @@ export function namedQueryRunner(catalog: Catalog, serviceFor: (reading: Reading
    */
   function guarded(reading: Reading, input: unknown): Reading {
     const { fields, relations, sort } = isPlainObject(input) ? input : ({} as Record<string, unknown>)
+    if (!fields && !relations && !sort) return reading
     const words = [fields, relations, sort].flat().flatMap((each) => (typeof each === 'string' ? each.split(/\W/) : []))
     return {
       ...reading,

@@ -33,12 +33,13 @@ export function planCache<Planned extends Plan, Compiled>(): (
 }
 
 function withStatements<Planned, Compiled>(plan: Planned): Cached<Planned, Compiled> {
-  const statements = new Map<string | number, Compiled>()
+  const statements = new Map<string, Compiled>()
   return {
     plan,
     statement(level, scopes, compile) {
-      let key: string | number = level
-      for (const scope of scopes.values()) key = `${key} ${scope.key}`
+      // The root's key under one scope is that scope's own string, whose hash is known already.
+      let key = level === 0 ? '' : `${level}`
+      for (const scope of scopes.values()) key += scope.key
       const known = statements.get(key)
       if (known) return known
       if (statements.size >= MAX_STATEMENTS) statements.clear()

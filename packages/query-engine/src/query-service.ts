@@ -12,41 +12,64 @@ const NO_OPTIONS = {}
 
 const rowsOf = ({ plan, tables }: GraphResult): Row[] => plan.buildRows(tables)
 
-export function createQueryService(
-  reader: Reader,
-  telemetry: Telemetry,
-  reading: Reading,
-): QueryService & UntypedQueryService {
-  const read = (request: unknown, mode: Mode): Promise<GraphResult> =>
-    telemetry.trace('query', 'graph', NO_OPTIONS, () => reader.graph(reading, request, mode))
+/** One is made for each call of a named query or command. Its methods are bound, so that they can be passed around. */
+class Service {
+  readonly #reader: Reader
+  readonly #telemetry: Telemetry
+  readonly #reading: Reading
 
-  async function* iterate(request: object, { batchSize = DEFAULT_BATCH_SIZE } = {}): AsyncGenerator<Row> {
+  constructor(reader: Reader, telemetry: Telemetry, reading: Reading) {
+    this.#reader = reader
+    this.#telemetry = telemetry
+    this.#reading = reading
+  }
+
+  graph = (request: unknown) => this.#read(request, 'rows').then(rowsOf)
+
+  graphAndCount = (request: unknown) => this.#read(request, 'count').then((result) => [rowsOf(result), result.count])
+
+  graphPage = (request: unknown) =>
+    this.#read(request, 'page').then((page) => ({ rows: rowsOf(page), nextCursor: page.nextCursor }))
+
+  iterate = (request: object, options?: { batchSize?: number }) => this.#iterate(request, options?.batchSize)
+
+  aggregate = (request: unknown) =>
+    this.#telemetry.trace('query', 'aggregate', NO_OPTIONS, () => this.#reader.aggregate(this.#reading, request))
+
+  get unscoped(): Service {
+    const { view } = this.#reading
+    if (view.rules.size === 0) return this
+    const open = { ...view, key: `${view.key}*`, rules: FULL_VIEW.rules }
+    return new Service(this.#reader, this.#telemetry, { ...this.#reading, view: open })
+  }
+
+  #read(request: unknown, mode: Mode): Promise<GraphResult> {
+    return this.#telemetry.trace('query', 'graph', NO_OPTIONS, () => this.#reader.graph(this.#reading, request, mode))
+  }
+
+  async *#iterate(request: object, batchSize = DEFAULT_BATCH_SIZE): AsyncGenerator<Row> {
     if (!Number.isSafeInteger(batchSize) || batchSize < 1) invalid('batchSize', 'must be a whole number, 1 or more')
     const shape = new Shape()
     const { limit, offset, cursor }: GraphTemplate = JSON.parse(shape.graph(request))
     let start: object | undefined = { offset: shape.values[offset ?? -1], cursor: shape.values[cursor ?? -1] }
     for (let left = limit ?? Infinity; start && left > 0; ) {
-      const page = await read({ ...request, pagination: { ...start, limit: Math.min(left, batchSize) } }, 'stream')
+      const page = await this.#read(
+        { ...request, pagination: { ...start, limit: Math.min(left, batchSize) } },
+        'stream',
+      )
       const rows = rowsOf(page)
       left -= rows.length
-      yield* rows
       start = page.nextCursor === undefined ? undefined : { cursor: page.nextCursor }
+      yield* rows
     }
   }
+}
 
-  const service = {
-    graph: (request: unknown) => read(request, 'rows').then(rowsOf),
-    graphAndCount: (request: unknown) => read(request, 'count').then((result) => [rowsOf(result), result.count]),
-    graphPage: (request: unknown) =>
-      read(request, 'page').then((page) => ({ rows: rowsOf(page), nextCursor: page.nextCursor })),
-    iterate,
-    aggregate: (request: unknown) =>
-      telemetry.trace('query', 'aggregate', NO_OPTIONS, () => reader.aggregate(reading, request)),
-    get unscoped(): unknown {
-      const view = { ...reading.view, key: `${reading.view.key}*`, rules: FULL_VIEW.rules }
-      return reading.view.rules.size === 0 ? this : createQueryService(reader, telemetry, { ...reading, view })
-    },
-  }
+export function createQueryService(
+  reader: Reader,
+  telemetry: Telemetry,
+  reading: Reading,
+): QueryService & UntypedQueryService {
   // Requests are parsed as `unknown`. What ties a result's type to its request is the generated registry.
-  return service as unknown as QueryService & UntypedQueryService
+  return new Service(reader, telemetry, reading) as unknown as QueryService & UntypedQueryService
 }

@@ -72,7 +72,7 @@ function filterOf(entity: Entity, depth: number): fc.Arbitrary<Filter> {
 }
 
 function pathOf(entity: Entity, depth: number, crossesMany: boolean): fc.Arbitrary<string> {
-  const own = fc.constantFrom('id', 'n', 'm')
+  const own = fc.constantFrom('id', 'n', 'm', ...(crossesMany && entity.fields.has('team_id') ? ['team_id'] : []))
   if (depth === 0) return own
   const through = relationOf(entity).chain(({ name, target, many, join }) => {
     const ends = fc.constantFrom('$count', ...(crossesMany && join.kind === 'pivot' ? ['weight'] : []))

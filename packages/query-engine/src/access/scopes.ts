@@ -4,7 +4,7 @@ import { Lookup, parseValues, type ValueParser } from '../plan/lookup.ts'
 import { type Condition, NEVER } from '../plan/nodes.ts'
 import { planFilter } from '../plan/plan-filter.ts'
 import { Shape } from '../request/shape.ts'
-import { FULL_VIEW, isClosed, type View } from './view.ts'
+import { FULL_VIEW, isClosed, type Rule, type View } from './view.ts'
 
 /** One entity's row scope for one caller. Scopes with one `key` differ only in their values. */
 export interface Scope {
@@ -47,15 +47,20 @@ export function createScopeResolver(catalog: Catalog, logger: ILoggerPort): Scop
     return { key, condition, entities, values: parseValues(parsers, shape.values) }
   }
 
+  const fixed = new WeakMap<Rule, Scope>()
+
   return (view, auth, entities) => {
     if (entities.length === 0) return NO_SCOPES
     const scopes = new Map<Entity, Scope>()
     for (const entity of entities) {
-      const where = view.rules.get(entity)?.where
-      if (!where) continue
+      const rule = view.rules.get(entity)
+      if (!rule?.where) continue
+      const { where } = rule
       const filter: unknown = auth && typeof where === 'function' ? where(auth) : where
       try {
-        scopes.set(entity, isClosed(view, auth, entity) ? CLOSED : toScope(entity, filter))
+        const scope = isClosed(view, auth, entity) ? CLOSED : (fixed.get(rule) ?? toScope(entity, filter))
+        if (typeof where !== 'function') fixed.set(rule, scope)
+        scopes.set(entity, scope)
       } catch (cause) {
         // The reason may name fields that the caller must not learn of, so it goes to the log alone.
         const message = `The row scope of "${entity.name}" gives no valid filter`

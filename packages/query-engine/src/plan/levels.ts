@@ -81,7 +81,8 @@ export class Level {
       if (entry.kind === 'field' || !isRemote(entry.relation)) {
         // A resolver may leave out any field.
         const spec = parent.entity.external ? { ...specOf(entry), nullable: true } : specOf(entry)
-        return { kind: 'cell', column: this.#column(parent, entry), spec }
+        const sent = this.#findAsForeignKey(parent, entry)
+        return { kind: 'cell', column: sent >= 0 ? sent : this.#column(parent, entry), spec }
       }
       const { relation } = entry
       const counted: Selection = { entity: relation.target, relation, entries: new Map(), where: ALWAYS, sort: [] }
@@ -113,10 +114,21 @@ export class Level {
     return level
   }
 
+  #find(of: Selection, value: Value): number {
+    return this.columns.findIndex((each) => each.kind === 'value' && each.of === of && isSameValue(each.value, value))
+  }
+
+  /** The column of the foreign key that led to a joined row, if it is sent anyway. That row's `id` is the same. */
+  #findAsForeignKey(of: Selection, value: Value): number {
+    const { parent, relation } = this.joins.find(({ selection }) => selection === of) ?? {}
+    if (!parent || relation?.join.kind !== 'key' || relation.join.targetField !== 'id') return -1
+    return isSameValue(value, fieldValue(of.entity, 'id'))
+      ? this.#find(parent, fieldValue(parent.entity, relation.join.sourceField))
+      : -1
+  }
+
   #column(of: Selection, value: Value): number {
-    const known = this.columns.findIndex(
-      (each) => each.kind === 'value' && each.of === of && isSameValue(each.value, value),
-    )
+    const known = this.#find(of, value)
     return known >= 0 ? known : this.#push({ kind: 'value', of, value })
   }
 

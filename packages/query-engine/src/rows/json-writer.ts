@@ -56,7 +56,7 @@ function objectWriter(layout: Layout): RowWriter {
       out.bytes(prefix)
       if (nullable && table.isNull(cell)) out.bytes(NULL)
       else if (write) write(out, tables, table, row)
-      else if (kind === 'time') out.time(table.integer(cell))
+      else if (kind === 'time') out.time(table.time(cell))
       else if (!out.plain(table.text, table.start(cell), table.end(cell), kind === 'string')) {
         out.raw(JSON.stringify(table.string(cell)))
       }
@@ -77,7 +77,7 @@ function toStep(prefix: Uint8Array, part: Part): Step {
   if (part.kind === 'cell') {
     const { column, spec } = part
     const { type, nullable = false } = spec
-    const kind = type === 'dateTime' ? 'time' : READ_AS[type]
+    const kind = READ_AS[type]
     if (kind === 'string' || kind === 'integer' || kind === 'time')
       return { prefix, kind, column, nullable, write: undefined }
     const write: RowWriter = (out, _, table, row) => {

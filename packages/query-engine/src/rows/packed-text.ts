@@ -11,6 +11,8 @@ const NULL = MARKS.null.charCodeAt(0)
 const ESCAPED = MARKS.escape.charCodeAt(0)
 const MINUS = 45
 const ZERO = 48
+const HEX_PREFIX = '\\x'
+const POSTGRES_EPOCH = Date.UTC(2000, 0, 1)
 
 /** Rows of `width` cells. Cell `row * width + column` is read straight from the text, when it is needed. */
 export class PackedText {
@@ -74,6 +76,23 @@ export class PackedText {
     return isNegative ? -value : value
   }
 
+  /** Milliseconds since 1970. A time is sent in its binary form, in hex, which is the cheapest for PostgreSQL to write. */
+  time(cell: number): number {
+    const start = this.start(cell) + HEX_PREFIX.length
+    if (this.end(cell) - start !== 16) throw new Error(`PostgreSQL's setting bytea_output must be "hex"`)
+    const microseconds = this.#int32(start) * 2 ** 32 + (this.#int32(start + 8) >>> 0)
+    return Math.round(microseconds / 1000) + POSTGRES_EPOCH
+  }
+
+  #int32(start: number): number {
+    let value = 0
+    for (let at = start; at < start + 8; at++) {
+      const code = this.text.charCodeAt(at)
+      value = (value << 4) | ((code & 15) + 9 * (code >> 6))
+    }
+    return value
+  }
+
   number(cell: number): number {
     return Number(this.string(cell))
   }
@@ -100,7 +119,7 @@ export const READ_AS = {
   decimal: 'string',
   date: 'string',
   integer: 'integer',
-  dateTime: 'integer',
+  dateTime: 'time',
   number: 'number',
   boolean: 'boolean',
   json: 'json',
@@ -112,7 +131,11 @@ export function packRows(specs: readonly FieldSpec[], rows: readonly (readonly u
   const pack = ({ type }: FieldSpec, value: unknown): string => {
     if (value === null) return ESCAPE + MARKS.null
     if (READ_AS[type] === 'json') return toWireJson(value)
-    return String(type === 'dateTime' ? Number(value) : value).replaceAll(ESCAPE, ESCAPE + MARKS.escape)
+    if (type === 'dateTime') {
+      const microseconds = BigInt.asUintN(64, BigInt(Number(value) - POSTGRES_EPOCH) * 1000n)
+      return HEX_PREFIX + microseconds.toString(16).padStart(16, '0')
+    }
+    return String(value).replaceAll(ESCAPE, ESCAPE + MARKS.escape)
   }
   const lines = rows.map((row) => specs.map((spec, at) => pack(spec, row[at])).join(ESCAPE + MARKS.endOfCell))
   return lines.length === 0 ? null : lines.join(ESCAPE + MARKS.endOfRow)

@@ -15,8 +15,7 @@ export interface Packed {
 
 function cellExpression({ name, type, nullable }: Packed): string {
   const escaped = `replace(${name}, ${mark('')}, ${mark(MARKS.escape)})`
-  const milliseconds = `(date_part('epoch', ${name}) * 1000)::bigint`
-  const cell = type === 'text' || type === 'enum' ? escaped : type === 'dateTime' ? milliseconds : name
+  const cell = type === 'text' || type === 'enum' ? escaped : type === 'dateTime' ? `timestamptz_send(${name})` : name
   return nullable ? `coalesce(${cell}::text, ${mark(MARKS.null)})` : cell
 }
 
