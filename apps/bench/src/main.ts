@@ -2,6 +2,7 @@ import { writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { createPostgresDatabase, startPostgres, startProxy, startRedis } from '@tessaline/dev-servers'
+import { chart } from './harness/chart.ts'
 import { contest, type Result } from './harness/contest.ts'
 import { loadScenarios } from './harness/load-scenarios.ts'
 import { report } from './harness/report.ts'
@@ -10,6 +11,7 @@ import type { DataSet, Scenario, Servers } from './harness/scenario.ts'
 const { values: options } = parseArgs({
   options: {
     json: { type: 'string' },
+    chart: { type: 'string' },
     only: { type: 'string' },
     rounds: { type: 'string', default: '3' },
     seconds: { type: 'string', default: '2' },
@@ -67,6 +69,7 @@ try {
   await Promise.all(running.map((server) => server.stop()))
   console.log(report(results))
   // npm runs a script in its package's folder, and says in INIT_CWD where the user was.
-  if (options.json)
-    await writeFile(resolve(process.env.INIT_CWD ?? '.', options.json), `${JSON.stringify(results, null, 2)}\n`)
+  const save = (file: string, text: string) => writeFile(resolve(process.env.INIT_CWD ?? '.', file), text)
+  if (options.json) await save(options.json, `${JSON.stringify(results, null, 2)}\n`)
+  if (options.chart) await save(options.chart, chart(results))
 }
