@@ -9,18 +9,24 @@ export interface CallOptions {
   readonly signal?: AbortSignal | undefined
 }
 
-export const webhookSecret = environment.PAYMENTS_WEBHOOK_SECRET ?? randomBytes(32).toString('base64')
+declare global {
+  var ownStandIns: { readonly secret: string; url?: Promise<string> } | undefined
+}
 
-let ownStandIns: Promise<string> | undefined
+// `tessaline dev` runs this file afresh after each edit, and the stand-ins must not forget their charges then.
+globalThis.ownStandIns ??= { secret: randomBytes(32).toString('base64') }
+const own = globalThis.ownStandIns
+
+export const webhookSecret = environment.PAYMENTS_WEBHOOK_SECRET ?? own.secret
 
 /** The shared stand-ins if there are any, or else this process's own, which start on first use. */
 export async function standInsUrl(): Promise<string> {
   if (environment.STAND_INS_URL) return environment.STAND_INS_URL
-  ownStandIns ??= startStandIns({ webhookSecret, paceMs: environment.STAND_INS_PACE_MS }).then(({ url, server }) => {
+  own.url ??= startStandIns({ webhookSecret, paceMs: environment.STAND_INS_PACE_MS }).then(({ url, server }) => {
     server.server.unref().on('connection', (socket) => socket.unref())
     return url
   })
-  return ownStandIns
+  return own.url
 }
 
 /** One HTTP call, whose answer is checked against a schema. It is a POST when it has a body. */

@@ -10,7 +10,7 @@ import { createPostgresDatabase, freePort, type StartedProcess, startScript, wai
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 
-export function tessaline(args: string[], env: NodeJS.ProcessEnv = {}): StartedProcess {
+function tessaline(args: string[], env: NodeJS.ProcessEnv = {}): StartedProcess {
   return startScript(join(ROOT, '../../packages/cli/src/bin.ts'), { args, env, cwd: ROOT })
 }
 
@@ -30,6 +30,8 @@ export async function openShop(kind: 'embedded' | 'postgres', settings: NodeJS.P
     DATABASE_URL: databaseUrl ?? '',
     REDIS_URL: '',
     SMTP_URL: '',
+    PUBLIC_URL: '',
+    JWKS_URL: '',
     STAND_INS_URL: '',
     JWT_SECRET: secret,
     LOG_LEVEL: 'debug',
@@ -63,7 +65,6 @@ export async function openShop(kind: 'embedded' | 'postgres', settings: NodeJS.P
     directory,
     adminToken: await jwtAuth({ secret }).issue({ id: 'test-admin', type: 'admin' }),
     output: () => processes.map((each) => each.output()).join(''),
-    run,
     start,
     stop,
     /** Stops the shop, and gives every row of every table as text. */

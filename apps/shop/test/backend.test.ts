@@ -1,7 +1,9 @@
+import { execFile } from 'node:child_process'
 import { randomBytes, randomUUID } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { postgresAvailable, waitFor } from '@tessaline/dev-servers'
+import { promisify } from 'node:util'
+import { findProgram, postgresAvailable, waitFor } from '@tessaline/dev-servers'
 import { Webhook } from 'standardwebhooks'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import type { LedgerEntry } from '../stand-ins/payments.ts'
@@ -84,6 +86,19 @@ for (const kind of ['embedded', 'postgres'] as const) {
       await admin.command('publish-product', { id })
       expect(await visitor.graph({ entity: 'product', filters: { id } })).toHaveLength(1)
     })
+
+    if (kind === 'embedded')
+      it.skipIf(!findProgram('curl'))('prints curl commands that work', async () => {
+        const script = /^ {2}# Search the catalog.*?inventory_item\.\*"\]\}'/ms.exec(shop.output())?.[0] ?? 'false'
+        const { stdout } = await promisify(execFile)('sh', ['-ec', script.replaceAll('curl ', `curl -fsS -w '\\n' `)])
+        const [search, created, listed, graph] = stdout
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line).data)
+        expect(search.count).toBe(2)
+        expect(listed.products).toMatchObject([{ id: created.id }])
+        expect(graph).toMatchObject([{ title: created.title, categories: [{ name: 'Kitchen' }] }])
+      })
 
     it('refuses bad input, duplicates and the wrong callers', async () => {
       const product = { sku: 'MUG-CLAY', title: 'Again', priceCents: 100 }

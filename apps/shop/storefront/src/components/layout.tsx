@@ -31,7 +31,7 @@ export function Layout({ children }: { children: ReactNode }) {
         Skip to content
       </a>
       <header>
-        <p className="notice">A sample shop. Nothing here is charged or shipped.</p>
+        <p className="notice">A sample shop: nothing is really sold.</p>
         <div className="masthead wrap">
           <Link href="/" className="brand">
             <img src="/icon.svg" alt="" width="26" height="26" />

@@ -39,8 +39,7 @@ const DRAWINGS: Record<string, ReactNode> = {
   lamp: (
     <>
       <path fill="#fff" opacity=".55" d="M58 94h84l24 66H34z" />
-      <circle cx="100" cy="94" r="12" fill="#fff6d8" />
-      <path d="M50 94a50 50 0 0 1 100 0zM95 106h10l3 42 18 6v6H74v-6l18-6z" />
+      <path d="M50 94a50 50 0 0 1 100 0zM97 94h6l5 54 18 6v6H74v-6l18-6z" />
       <path {...LIGHT} d="M62 86c3-18 14-29 28-33-10 8-17 19-19 33z" />
     </>
   ),

@@ -74,7 +74,7 @@ function Cart() {
           ))}
         </ul>
         <p className="spread total">
-          Total, with free delivery <span>{total}</span>
+          Total <span>{total}</span>
         </p>
       </section>
       {customer ? (

@@ -71,9 +71,10 @@ function Orders() {
                 {lines.map((line) => (
                   <li key={line.id}>
                     <ProductArt shape={line.product?.shape ?? ''} color={line.product?.color ?? 'gray'} />
-                    <span>
-                      {line.title} <span className="muted">× {line.quantity}</span>
-                    </span>
+                    <div>
+                      {line.title}
+                      <p className="muted">Quantity {line.quantity}</p>
+                    </div>
                     {formatPrice(line.unit_cents * line.quantity)}
                   </li>
                 ))}
