@@ -1,12 +1,20 @@
 import { relative } from 'node:path'
+import type { App } from '@tessaline/app'
 import { buildCatalog, DefinitionError, migrateEngines, pendingEngineSteps } from '@tessaline/core'
 import { applyMigrations, generateMigration, migrationStatus } from '@tessaline/migrations'
 import type { ConsentOptions } from '../arguments.ts'
-import { loadProject } from '../project/load-project.ts'
+import { loadProject, type Project } from '../project/load-project.ts'
 import { isEmbedded, migrationsFolder, withApp } from '../project/open-app.ts'
 import { count, print, tell, withProgress } from '../terminal.ts'
 
-const EMBEDDED_NOTE = 'This is the embedded development database. Set DATABASE_URL for a PostgreSQL server.'
+function withDatabase(project: Project, work: (app: App) => Promise<void>): Promise<void> {
+  const announced = (app: App): Promise<void> => {
+    if (isEmbedded(app)) tell('This is the embedded development database. Set DATABASE_URL for a PostgreSQL server.')
+    return work(app)
+  }
+  // Development would write a secret that nothing here needs, and a release's folder may be read-only.
+  return withApp(project, announced, process.env.DATABASE_URL ? 'production' : undefined)
+}
 
 export async function generate(options: { root: string; empty?: boolean } & ConsentOptions, name?: string) {
   const project = await loadProject(options.root)
@@ -25,9 +33,8 @@ export async function generate(options: { root: string; empty?: boolean } & Cons
 export async function migrate(options: { root: string }): Promise<void> {
   const project = await loadProject(options.root)
   const directory = migrationsFolder(project)
-  await withApp(project, async (app) => {
+  await withDatabase(project, async (app) => {
     const { database, catalog } = app
-    if (isEmbedded(app)) tell(EMBEDDED_NOTE)
     const steps = await withProgress("Migrating the engines' tables", migrateEngines(database, app.engineMigrations))
     if (steps.length > 0) print(`Applied ${count(steps.length, 'engine migration')}`)
     const onProgress = (name: string): void => tell(`Applying ${name}...`)
@@ -47,9 +54,8 @@ export async function migrate(options: { root: string }): Promise<void> {
 
 export async function status(options: { root: string; check?: boolean }): Promise<void> {
   const project = await loadProject(options.root)
-  await withApp(project, async (app) => {
+  await withDatabase(project, async (app) => {
     const { database, catalog } = app
-    if (isEmbedded(app)) tell(EMBEDDED_NOTE)
     const steps = await pendingEngineSteps(database, app.engineMigrations)
     const files = await migrationStatus({ database, catalog, directory: migrationsFolder(project) })
     const groups = {

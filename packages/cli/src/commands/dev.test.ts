@@ -16,6 +16,7 @@ describe.for(['embedded', 'postgres'])('on the %s database', (kind) => {
     const env = kind === 'postgres' ? { DATABASE_URL: await createPostgresDatabase() } : {}
     const first = await serve(root, ['dev'], { ...env, STALL_SUBSCRIBER: 'yes' })
     const token = await tokenFor(root, 'admin')
+    await first.waitForOutput(/curl http:\S+\/api\/web\/command\/echo .* -d '\{"text":"example"\}'/)
 
     expect((await first.call(ADD_BOOK, { body: DUNE })).status).toBe(401)
     expect((await first.call(ADD_BOOK, { body: DUNE, token: await tokenFor(root, 'reader') })).status).toBe(403)
@@ -61,7 +62,6 @@ test('reloads with the data kept, survives broken files, and keeps its database 
   const token = await tokenFor(root, 'admin')
   const version = async () => (await dev.call('/api/web/version')).body.data
   expect(dev.output()).toContain('hook false 200')
-  expect(dev.output()).toContain(`curl ${dev.url}/api/web/list-books`)
   await dev.call(ADD_BOOK, { body: DUNE, token })
 
   const [, operator] = await dev.waitForOutput(/_console#token=(\S+)/)

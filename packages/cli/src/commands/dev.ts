@@ -47,27 +47,30 @@ export async function dev(options: { root: string } & Partial<Address> & Consent
     const served = await booting
     const stopping = stopRequested()
     follow(served)
-    print(`\nServing ${served.url}\n${await hints(served.app, served.url)}`)
+    print(`\nServing ${served.url}\n${await hints(served)}`)
     await stopping
   })
 }
 
-/** Writes types beside the serving, so that no reload waits for the compiler. A newer version cancels an older one. */
+/** Writes types beside the serving, so that no reload waits for the compiler. It skips versions that are outdated. */
 function typeWriter() {
-  let latest = new AbortController()
+  const stopping = new AbortController()
+  const { signal } = stopping
+  let latest: Served | undefined
   let writing: Promise<unknown> = Promise.resolve()
   return {
-    write({ project, app }: Served): void {
-      latest.abort()
-      latest = new AbortController()
-      const { signal } = latest
+    write(served: Served): void {
+      latest = served
       writing = writing
-        .then(() => writeServerTypes(project, app.catalog))
-        .then(() => writeSdkTypes(project, app.catalog, { signal }))
+        .then(() => {
+          if (served !== latest || signal.aborted) return undefined
+          writeServerTypes(served.project, served.app.catalog)
+          return writeSdkTypes(served.project, served.app.catalog, { signal })
+        })
         .catch((error) => signal.aborted || tell(`The types were not written. ${describeFailure(error)}`))
     },
     stop(): Promise<unknown> {
-      latest.abort()
+      stopping.abort()
       return writing
     },
   }

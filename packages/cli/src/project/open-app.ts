@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { type App, type AppOptions, createApp } from '@tessaline/app'
+import { type App, type AppOptions, createApp, type Mode } from '@tessaline/app'
 import { Cleanups } from '../serve/cleanups.ts'
 import { withProgress } from '../terminal.ts'
 import type { Project } from './load-project.ts'
@@ -18,9 +18,9 @@ export function isEmbedded({ database }: App): boolean {
 }
 
 /** Opens the app for one command, with no background work, and closes it afterwards. */
-export async function withApp(project: Project, work: (app: App) => Promise<void>): Promise<void> {
+export async function withApp(project: Project, work: (app: App) => Promise<void>, mode?: Mode): Promise<void> {
   const cleanups = new Cleanups()
-  const app = await openApp(project, { oneShot: true })
+  const app = await openApp(project, { oneShot: true, mode })
   cleanups.add(() => app.stop())
   await cleanups.after(() => work(app))
 }

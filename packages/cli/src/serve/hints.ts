@@ -2,6 +2,7 @@ import type { App } from '@tessaline/app'
 import type { ContextDescription, Endpoint } from '@tessaline/core'
 import { wireSchema } from '@tessaline/http-fastify'
 import { shellWord } from '../terminal.ts'
+import type { Served } from './dev-server.ts'
 
 type JsonSchema = ReturnType<typeof wireSchema>
 
@@ -64,10 +65,11 @@ function consoleLink({ auth }: App, url: string): Promise<string> {
 }
 
 /** Requests to paste into a shell, and pages to open. */
-export async function hints(app: App, url: string): Promise<string> {
+export async function hints({ app, url, project }: Served): Promise<string> {
   const shown = app.api.contexts.toSorted((a, b) => Number(b.public) - Number(a.public)).slice(0, SHOWN_CONTEXTS)
   const sections = {
-    'Try:': shown.flatMap((context) => hintsFor(context, url)),
+    // An app with a hook prints requests of its own, with values that it knows to work.
+    'Try:': project.config.onStart ? [] : shown.flatMap((context) => hintsFor(context, url)),
     'API reference:': shown.map(({ name }) => `${url}/api/${name}/openapi.html`),
     'Console:': [await consoleLink(app, url)],
   }
