@@ -11,9 +11,6 @@ importers:
       '@dbos-inc/dbos-sdk':
         specifier: ^5.3.0
         version: 5.3.0
-      '@dbos-inc/drizzle-datasource':
-        specifier: ^4.27.6
-        version: 4.27.6(@dbos-inc/dbos-sdk@5.3.0)(drizzle-orm@1.0.0-rc.6(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(zod@4.6.7))
       '@medusajs/workflows-sdk':
         specifier: ^2.23.1
         version: 2.23.1(@types/node@20.19.43)(express@5.3.0)
@@ -112,12 +109,6 @@ packages:
     peerDependenciesMeta:
       '@dbos-inc/dbos-enterprise':
         optional: true
-
-  '@dbos-inc/drizzle-datasource@4.27.6':
-    resolution: {integrity: sha512-nAdXqyYb7FKgNKJXLMpTwIkD2Famgs4EO9vlWOYlUfUwUoRdrseZ8iVxerdgwXaOWgKYHFdyk6M0thWOPEnnpA==}
-    peerDependencies:
-      '@dbos-inc/dbos-sdk': '*'
-      drizzle-orm: '*'
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -2242,15 +2233,6 @@ snapshots:
       serialize-error: 8.1.0
       superjson: 1.13.3
       yaml: 2.9.1
-    transitivePeerDependencies:
-      - pg-native
-
-  '@dbos-inc/drizzle-datasource@4.27.6(@dbos-inc/dbos-sdk@5.3.0)(drizzle-orm@1.0.0-rc.6(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(zod@4.6.7))':
-    dependencies:
-      '@dbos-inc/dbos-sdk': 5.3.0
-      drizzle-orm: 1.0.0-rc.6(@opentelemetry/api@1.10.0)(@types/pg@8.23.1)(pg@8.23.1)(zod@4.6.7)
-      pg: 8.23.1
-      superjson: 1.13.3
     transitivePeerDependencies:
       - pg-native
 

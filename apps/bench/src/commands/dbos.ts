@@ -1,24 +1,41 @@
 import { DBOS } from '@dbos-inc/dbos-sdk'
-import { DrizzleDataSource } from '@dbos-inc/drizzle-datasource'
-import type { NodePgDatabase } from 'drizzle-orm/node-postgres'
+import { newId } from '@tessaline/core'
+import pg from 'pg'
 import type { Servers } from '../harness/scenario.ts'
-import { countOutbox, writeOrder } from './drizzle.ts'
-import { count, type OrderSystem, type Purchase, type SagaSystem } from './work.ts'
+import { statements } from './statements.ts'
+import { count, countOutbox, type OrderSystem, type Purchase, type SagaSystem } from './work.ts'
 
 async function launch(systemDatabaseUrl: string): Promise<void> {
   DBOS.setConfig({ name: 'bench', systemDatabaseUrl, systemDatabasePoolSize: 10, logLevel: 'warn' })
   await DBOS.launch()
 }
 
-/** A workflow of one transaction, through DBOS's own Drizzle data source. */
+/**
+ * A workflow whose one step is a transaction of prepared statements. A DBOS data source would make that step run exactly
+ * once, at the cost of two more statements.
+ */
 export async function dbosOrders({ databaseUrl }: Servers): Promise<OrderSystem> {
-  const source = new DrizzleDataSource<NodePgDatabase>('shop', { connectionString: databaseUrl, max: 10 })
-  const write = source.registerTransaction((purchase: Purchase) => writeOrder(source.client, purchase), {
-    name: 'write',
-  })
-  const placeOrder = DBOS.registerWorkflow((purchase: Purchase) => write(purchase), { name: 'placeOrder' })
+  const pool = new pg.Pool({ connectionString: databaseUrl, max: 10 })
+  async function write({ customer, productId, quantity }: Purchase): Promise<unknown> {
+    const client = await pool.connect()
+    const id = newId()
+    await client.query('begin')
+    const { rows } = await statements.addOrder(client, id, customer)
+    await statements.addLine(client, newId(), id, productId, quantity)
+    await statements.changeStock(client, productId, -quantity)
+    await statements.emit(client, { id })
+    await client.query('commit')
+    client.release()
+    return rows[0]
+  }
+  const workflow = (purchase: Purchase) => DBOS.runStep(() => write(purchase), { name: 'write' })
+  const placeOrder = DBOS.registerWorkflow(workflow, { name: 'placeOrder' })
   await launch(databaseUrl)
-  return { placeOrder, countEvents: () => countOutbox(databaseUrl), close: () => DBOS.shutdown() }
+  return {
+    placeOrder: (purchase) => placeOrder(purchase),
+    countEvents: () => countOutbox(databaseUrl),
+    close: () => DBOS.shutdown().then(() => pool.end()),
+  }
 }
 
 export async function dbosSagas({ databaseUrl }: Servers, effect: (n: number) => Promise<number>): Promise<SagaSystem> {
@@ -30,7 +47,7 @@ export async function dbosSagas({ databaseUrl }: Servers, effect: (n: number) =>
   const run = DBOS.registerWorkflow(saga, { name: 'saga' })
   await launch(databaseUrl)
   return {
-    run,
+    run: (n) => run(n),
     countFinished: () => count(databaseUrl, `select count(*) from dbos.workflow_status where status = 'SUCCESS'`),
     close: () => DBOS.shutdown(),
   }

@@ -4,7 +4,7 @@ import { drizzle, type NodePgDatabase } from 'drizzle-orm/node-postgres'
 import { integer, jsonb, numeric, pgTable, text, timestamp } from 'drizzle-orm/pg-core'
 import pg from 'pg'
 import type { Servers } from '../harness/scenario.ts'
-import { count, type OrderSystem, type Purchase } from './work.ts'
+import { countOutbox, type OrderSystem, type Purchase } from './work.ts'
 
 const common = () => ({
   id: text().primaryKey(),
@@ -16,13 +16,7 @@ const order = pgTable('order', { ...common(), customer: text(), total: numeric()
 const line = pgTable('line', { ...common(), quantity: integer(), order_id: text(), product_id: text() })
 const outbox = pgTable('outbox', { name: text(), data: jsonb() })
 
-export const countOutbox = (url: string): Promise<number> => count(url, 'select count(*) from outbox')
-
-/** The work, for a transaction of Drizzle's. */
-export async function writeOrder(
-  db: Pick<NodePgDatabase, 'insert' | 'update'>,
-  { customer, productId, quantity }: Purchase,
-) {
+async function writeOrder(db: Pick<NodePgDatabase, 'insert' | 'update'>, { customer, productId, quantity }: Purchase) {
   const id = newId()
   const [created] = await db.insert(order).values({ id, customer, total: '19.90' }).returning()
   await db.insert(line).values({ id: newId(), order_id: id, product_id: productId, quantity })
@@ -34,7 +28,7 @@ export async function writeOrder(
   return created
 }
 
-/** One transaction, with no validation, audit or retry. A prepared query cannot be carried into a transaction. */
+/** One transaction, with no validation, audit or retry. */
 export function drizzleOrders({ databaseUrl }: Servers, { readsFirst = false } = {}): OrderSystem {
   const pool = new pg.Pool({ connectionString: databaseUrl, max: 10 })
   const db = drizzle({ client: pool })

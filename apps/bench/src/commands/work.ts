@@ -52,6 +52,8 @@ export async function count(connectionString: string, text: string): Promise<num
     .finally(() => client.end())
 }
 
+export const countOutbox = (url: string): Promise<number> => count(url, 'select count(*) from outbox')
+
 export async function placingOrders(servers: Servers, open: () => Promise<OrderSystem>): Promise<Contestant> {
   await prepareTables(servers.databaseUrl)
   const system = await open()
