@@ -220,6 +220,26 @@ describeDatabases('the event bus', (open) => {
     expect(await listed()).toHaveLength(592)
   })
 
+  test('one commit feeds subscribers that want all, most or few of its events, in order or not', async () => {
+    const all = recorder('all', { event: ['a', 'b'] })
+    const [most, few, ordered] = [
+      recorder('most'),
+      recorder('few', { event: 'b' }),
+      recorder('in-order', { orderBy: () => 1 }),
+    ]
+    const limited = recorder('limited', { concurrency: 1 })
+    const bus = await start([all, most, few, ordered, limited])
+    await bus.publish(range(30).map((n) => createMessage(n > 27 ? 'b' : 'a', n)))
+    await bus.settle()
+    expect([all, most, few, ordered, limited].map(({ seen }) => seen)).toEqual([
+      range(30),
+      range(27),
+      [28, 29, 30],
+      range(27),
+      range(27),
+    ])
+  })
+
   test('a stop in the middle of many events hands back exactly those that are not done', async () => {
     const done: unknown[] = []
     const stalling = recorder('bulk', {

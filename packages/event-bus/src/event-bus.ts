@@ -12,6 +12,7 @@ import {
   type IOutboxPort,
   type ISubscribingPort,
   type Message,
+  notProvided,
   type OutboxWrite,
   type QueryResult,
   systemClock,
@@ -53,11 +54,8 @@ export interface EventBus extends IOutboxPort, ISubscribingPort, Worker {
 }
 
 function bareScope(_cause: Cause, log: ILoggerPort): HandlerScope {
-  const lacking = (name: string): never => {
-    throw new Error(`This event bus has no ${name}: give createEventBus a scope`)
-  }
-  const refusing = <Service extends object>(name: string) => new Proxy({} as Service, { get: () => lacking(name) })
-  return { log, command: refusing('command'), query: refusing('query') }
+  const fix = 'give createEventBus a scope'
+  return { log, command: notProvided('command', fix), query: notProvided('query', fix) }
 }
 
 export function createEventBus(options: EventBusOptions): EventBus {

@@ -49,14 +49,14 @@ export function packEvents(messages: readonly Message[], maxLength = DEFAULT_MAX
     const { id, runId } = message.metadata
     const line = lineOf(message, maxLength)
     const isFull = batch?.lines.length === LARGEST_BATCH || length > DEFAULT_MAX_EVENT_LENGTH
-    if (!batch || isFull || batch.runId !== runId || idPrefix(id) !== prefix) {
-      batch = { id, runId, names: [], lines: [] }
+    if (!batch || isFull || batch.runId !== runId || !id.startsWith(prefix)) {
+      batch = { id, runId, names: [], namePlaces: [], lines: [] }
       batches.push(batch)
       prefix = idPrefix(id)
       length = 0
     }
     if (id < batch.id) batch.id = id
-    batch.names.push(message.eventName)
+    batch.namePlaces.push(batch.names.indexOf(message.eventName) + 1 || batch.names.push(message.eventName))
     batch.lines.push(line)
     length += line.length
   }

@@ -81,9 +81,10 @@ export class Holdings {
     if (aging.length === 0) return
     this.#isRenewing = true
     try {
-      const lost = await renewLeases(database.reserved, table, aging, leaseMs)
+      // Newest first, in case this process lost a row unawares and has claimed it again.
+      const kept = await renewLeases(database.reserved, table, aging.toReversed(), leaseMs)
       for (const holding of aging) {
-        if (!lost.has(holding.id)) holding.renewedAt = now
+        if (kept.has(holding.id)) holding.renewedAt = now
         else if (!holding.isEnding) holding.lose('The lease on this work was lost')
       }
     } catch (error) {

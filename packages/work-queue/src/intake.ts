@@ -18,6 +18,7 @@ export class Intake<Row> {
   readonly #queue: Queue<Row>
   readonly #context: LaneContext<Row>
   #offers: Offer[] = []
+  #mayHaveUnkeyed = false
   #lookAhead = 0
   #likelySize = 1
 
@@ -31,9 +32,15 @@ export class Intake<Row> {
     return this.mayHaveWork || this.#offers.length > 0
   }
 
+  /** Rows may have been added or become due. */
+  wake(): void {
+    this.mayHaveWork = true
+    this.#mayHaveUnkeyed = true
+  }
+
   /** Resolves once these rows have been asked for. A limited queue chooses its own, so it is only woken. */
   async offer(ids: readonly string[]): Promise<void> {
-    if (this.isLimited) this.mayHaveWork = true
+    if (this.isLimited) this.wake()
     else await new Promise<void>((taken) => this.#offers.push({ ids: [...ids], taken }))
   }
 
@@ -77,10 +84,13 @@ export class Intake<Row> {
   async #claimWithinLimits(request: ClaimRequest): Promise<Claim<Row>> {
     const { claims, database, table, pollWithin } = this.#context
     const { keyOf, rate } = this.#queue
-    const hadUnkeyed = keyOf !== undefined && (await assignKeys(database, table, request.queue, keyOf))
+    if (keyOf && this.#mayHaveUnkeyed) {
+      this.#mayHaveUnkeyed = false
+      if (await assignKeys(database, table, request.queue, keyOf)) this.wake()
+    }
     const claim = await claims.withinLimits(request, this.#queue, Math.max(request.limit, this.#lookAhead))
     this.#lookAhead = Math.min(claim.blocked * 4, BLOCKED_AT_ONCE)
-    if (hadUnkeyed || claim.blocked > 0) this.mayHaveWork = true
+    if (claim.blocked > 0) this.mayHaveWork = true
     if (rate && claim.rows.length < request.limit) {
       pollWithin(Math.max(rate.perMs / rate.limit, SHORTEST_RATE_WAIT_MS))
     }

@@ -27,6 +27,8 @@ export class Lane<Row> {
   readonly #concurrency: number
   /** Newest first. */
   #waiting: Holding<Row & WorkRow>[] = []
+  /** Reruns that wait for room. Each is counted as running when it is let in. */
+  #reruns: (() => void)[] = []
   #running = 0
   #held = 0
   #isActive = false
@@ -61,7 +63,7 @@ export class Lane<Row> {
   }
 
   wake(): void {
-    this.intake.mayHaveWork = true
+    this.intake.wake()
     this.#advance()
   }
 
@@ -80,6 +82,10 @@ export class Lane<Row> {
   }
 
   #advance(): void {
+    while (this.#reruns.length > 0 && (this.#running < this.#concurrency || !this.#isActive)) {
+      this.#running++
+      this.#reruns.shift()?.()
+    }
     while (this.#waiting.length > 0 && (this.#running < this.#concurrency || !this.#isActive)) {
       this.#run(this.#waiting.pop() as Holding<Row & WorkRow>)
     }
@@ -162,10 +168,16 @@ export class Lane<Row> {
   async #rerun(holding: Holding<Row & WorkRow>): Promise<void> {
     const { database, table } = this.#context
     await holding.bundle?.split()
+    await new Promise<void>((resolve) => {
+      this.#reruns.push(resolve)
+      this.#advance()
+    })
     const isCounted = this.#mayBegin(holding) && (await countLapse(database, table, holding).catch(() => false))
+    this.#running--
     await new Promise<void>((resolve) => {
       if (isCounted) this.#run(holding, resolve)
       else this.#end(holding, HAND_BACK, () => resolve())
+      this.#advance()
     })
   }
 

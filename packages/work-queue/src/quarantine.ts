@@ -1,6 +1,8 @@
 import type { IClockPort } from '@tessaline/core'
 
 const FIRST_RERUN_ALONE_MS = 50
+/** Shared among the first reruns that are in line, where there are too many to give each its full moment. */
+const LINE_MS = 200
 
 /**
  * Reruns the rows whose leases lapsed one after another, so that a crash is counted against the row that caused it.
@@ -13,6 +15,7 @@ export class Quarantine {
   readonly #leaseMs: number
   readonly #running = new Set<Promise<void>>()
   #line: Promise<void> = Promise.resolve()
+  #inLine = 0
   #stopWaiting = (): void => {}
 
   constructor(clock: IClockPort, leaseMs: number) {
@@ -23,11 +26,13 @@ export class Quarantine {
   /** `rerun` must not reject, and resolves once its outcome is recorded. */
   admit(earlierLapses: number, rerun: () => Promise<void>): void {
     const isRepeat = earlierLapses > 0
+    this.#inLine++
     this.#line = this.#line.then(async () => {
+      const momentMs = Math.min(FIRST_RERUN_ALONE_MS, Math.floor(LINE_MS / this.#inLine--))
       if (isRepeat) await this.#atMost(this.#leaseMs, Promise.all(this.#running))
       const run: Promise<void> = rerun().then(() => void this.#running.delete(run))
       this.#running.add(run)
-      await this.#atMost(isRepeat ? this.#leaseMs : FIRST_RERUN_ALONE_MS, run)
+      if (isRepeat || momentMs > 0) await this.#atMost(isRepeat ? this.#leaseMs : momentMs, run)
     })
   }
 

@@ -145,6 +145,23 @@ describeDatabases('a work queue', (open) => {
     ])
   })
 
+  test('the slow rows of a lost worker do not wait for each other', async () => {
+    const all = gate()
+    let begun = 0
+    await add(400)
+    await sql('update tessaline.task set fence = 1, lease_until = now()')
+    // No timer ever fires, so nothing here waits its turn by the clock.
+    const clock = { now: Date.now, after: () => () => {} }
+    const work = await started(
+      { handle: async () => void (++begun && (await all.opened)), localConcurrency: 300 },
+      { clock },
+    )
+    await waitFor(() => begun >= 100)
+    all.open()
+    await work.settle()
+    expect(await tasks('state, lapses')).toEqual(Array(400).fill({ state: 'done', lapses: 1 }))
+  })
+
   test('an adopted row sleeps until it is nudged, also by a nudge that came first', async () => {
     const work = await started({ handle: async () => {} })
     await sql(

@@ -30,7 +30,13 @@ export function createBroker({ url, prefix = 'tessaline', timeoutMs = 2000, logg
   let outage: Error | undefined
 
   function connection(): Redis {
-    redis ??= new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS, disconnectTimeout: 100 })
+    redis ??= new Redis(url, {
+      maxRetriesPerRequest: null,
+      retryStrategy: () => RETRY_MS,
+      disconnectTimeout: 100,
+      // After a failover, the server at the other end may have become a replica.
+      reconnectOnError: ({ message }) => message.includes('READONLY'),
+    })
       .setMaxListeners(0)
       .on('error', (error) => {
         if (!outage) logger?.warn('BullMQ cannot reach Redis, and keeps trying', { reason: messageOf(error) })

@@ -30,7 +30,6 @@ export async function findDeliveries(runner: SqlRunner, search: DeliverySearch):
   const values: unknown[] = []
   const bind = (value: unknown): string => `$${values.push(value)}`
   const conditions = [
-    status && STATUS_CONDITIONS[status],
     subscriber !== undefined && `queue = ${bind(subscriber)}`,
     near &&
       `id = any(array(select found.id from unnest(${bind(near.map(madeAs))}::bigint[]) top,
@@ -39,12 +38,21 @@ export async function findDeliveries(runner: SqlRunner, search: DeliverySearch):
     before && `id <= ${bind(madeAs(before))} and (id < ${bind(before)} or size > 1)`,
   ].filter(Boolean)
   // The first and the last bundle that are read may add nothing to the page.
+  const page = `order by id desc limit ${bind(limit && limit + 2)}`
+  // Finished and unfinished rows are in different indexes.
+  const states = status
+    ? [STATUS_CONDITIONS[status]]
+    : subscriber
+      ? ['finished_at is not null', STATUS_CONDITIONS.pending]
+      : ['true']
+  const parts = states.map(
+    (state) => `(select * from tessaline.delivery where ${[state, ...conditions].join(' and ')} ${page})`,
+  )
   const { rows } = await runner.query<StoredDelivery & { size: number }>({
     text: `select id, size, queue as subscriber, message, failures, lapses, error, coalesce(history, '[]') as history,
              case when state = 'blocked' then 'pending' else state end as status,
              coalesce(lease_until > tessaline.now(), false) as "isRunning", due_at as "dueAt", finished_at as "endedAt"
-           from tessaline.delivery where ${conditions.join(' and ') || 'true'}
-           order by id desc limit ${bind(limit && limit + 2)}`,
+           from (${parts.join(' union all ')}) found ${page}`,
     values,
   })
   return rows

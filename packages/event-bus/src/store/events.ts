@@ -7,7 +7,10 @@ export const idPrefix = (id: string): string => id.slice(0, 11)
 export interface EventBatch {
   id: string
   readonly runId: string | undefined
+  /** Each name once. */
   readonly names: string[]
+  /** For each line, the place of its name in `names`, from 1. */
+  readonly namePlaces: number[]
   readonly lines: string[]
 }
 
@@ -24,13 +27,14 @@ export interface StoredBatch {
 const APPEND = `
   insert into tessaline.event_batch (id, run_id, names, messages, deliveries)
   values ($1, $2, $3, $4,
-    case when exists (select from tessaline.subscription where event_name = any($3)) then tessaline.fan_out($3, $4) end)
+    case when exists (select from tessaline.subscription where event_name = any($3))
+      then tessaline.fan_out($3, $5, $4) end)
   returning deliveries`
 
 const PRUNED_AT_ONCE = 2000
 
-export function insertBatch({ id, runId, names, lines }: EventBatch): Statement {
-  return { text: APPEND, values: [id, runId, names, lines.join('\n')] }
+export function insertBatch({ id, runId, names, namePlaces, lines }: EventBatch): Statement {
+  return { text: APPEND, values: [id, runId, names, lines.join('\n'), namePlaces] }
 }
 
 export function parcelsOf(deliveries: FanOut | undefined): Parcel[] {

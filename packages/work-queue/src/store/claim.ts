@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto'
 import type { IDatabasePort, Statement } from '@tessaline/core'
 import type { FleetLimits } from '../queue.ts'
-import type { WorkRow, WorkTable } from '../table.ts'
+import type { WorkRow, WorkState, WorkTable } from '../table.ts'
 import { UNKEYED } from './schema.ts'
-import { fromNow, lockQueues, sendTogether } from './session.ts'
+import { fromNow, inKeyIndex, lockQueues, sendTogether } from './session.ts'
 
 export interface ClaimRequest {
   readonly queue: string
@@ -35,16 +35,16 @@ export function createClaims<Row>(database: IDatabasePort, table: WorkTable) {
     returning id, key, failures, lapses, lapsed, ${size} as size,
       round(date_part('epoch', tessaline.now() - due_at) * 1000) as "waitedMs", ${table.select}`
   const oldest = `from ${rows} where ${claimable} order by due_at, id limit $3 for update skip locked`
+  const earlier = (state: WorkState): string => `exists (
+    select from ${rows} other
+    where queue = $1 and other.key = candidate.key and ${inKeyIndex(state)} and other.id < candidate.id offset 0)`
   const judged = (perKey: string, ordered: string): string => `
     select place, due_at, id, key is null or (
       row_number() over (partition by key order by id) + (
         select count(*) from ${rows} other
         where counted and queue = $1 and other.key = candidate.key and lease_until > tessaline.now()
       ) <= ${perKey}::integer
-      and not (${ordered}::boolean and exists (
-        select from ${rows} other
-        where queue = $1 and other.key = candidate.key and finished_at is null and state in ('pending', 'blocked')
-          and other.id < candidate.id offset 0))
+      and not (${ordered}::boolean and (${earlier('blocked')} or ${earlier('pending')}))
     ) as is_free
     from (select ctid as place, due_at, id, key ${oldest}) candidate
     where key is distinct from '${UNKEYED}'`

@@ -7,7 +7,7 @@ interface Held {
   readonly fence: number
 }
 
-/** Extends the leases, and gives the ids of those that are lost. A locked row is in its holder's hands: it is skipped. */
+/** Extends the leases, and gives the ids of those still held. A locked row is in its holder's hands: it is skipped. */
 export async function renewLeases(
   runner: SqlRunner,
   table: WorkTable,
@@ -15,16 +15,15 @@ export async function renewLeases(
   leaseMs: number,
 ): Promise<Set<string>> {
   const rows = `tessaline.${table.name}`
-  const matching = `select id from ${rows} work where work.id = held.id and work.fence = held.fence`
-  const { rows: lost } = await runner.query<{ id: string }>({
-    text: `with held (id, fence) as (select * from unnest($1::${table.idType}[], $2::integer[])),
-           renewed as (
-             update ${rows} set lease_until = ${fromNow('$3')}
-             where id = any(array(select free.id from held, lateral (${matching} for no key update skip locked) free)))
-           select id from held where not exists (${matching} offset 0)`,
+  const held = `select id from ${rows}
+    where id = any($1::${table.idType}[]) and fence = ($2::integer[])[array_position($1, id)]`
+  const { rows: kept } = await runner.query<{ id: string }>({
+    text: `with renewed as (
+             update ${rows} set lease_until = ${fromNow('$3')} where id = any(array(${held} for no key update skip locked)))
+           ${held}`,
     values: [leases.map(({ id }) => id), leases.map(({ fence }) => fence), leaseMs],
   })
-  return new Set(lost.map(({ id }) => id))
+  return new Set(kept.map(({ id }) => id))
 }
 
 /** Counts a lapse just before the rerun, so that a row is never blamed for a crash while it only waited. */

@@ -3,7 +3,7 @@ import type { Change } from '../outcome.ts'
 import type { WorkTable } from '../table.ts'
 import { splitBundles } from './bundles.ts'
 import { unblockAfter } from './keys.ts'
-import { fromNow, lockQueues, sendTogether } from './session.ts'
+import { byIndex, fromNow, lockQueues, sendTogether } from './session.ts'
 
 export interface Entry {
   readonly id: string
@@ -48,7 +48,7 @@ export function createRecords(database: IDatabasePort, table: WorkTable) {
       select * from unnest($1::${table.idType}[], $2::integer[], $3::text[], $4::float8[], $5::text[]
         ${writable.map((_, index) => `, $${index + 6}::text[]`).join('')})
     ) change (id, fence, kind, delay_ms, error ${writable.map((_, index) => `, set_${index}`).join('')})
-    where work.id = change.id and work.fence = change.fence
+    where ${byIndex('work.id', 'change.id')} and work.fence = change.fence
     returning work.id`
 
   const split = splitBundles(table, 'id = $1 and fence = $2', '$3::bigint[]')

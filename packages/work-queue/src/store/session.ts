@@ -1,5 +1,5 @@
 import type { IDatabasePort, QueryResult, Statement } from '@tessaline/core'
-import type { WorkTable } from '../table.ts'
+import type { WorkState, WorkTable } from '../table.ts'
 
 // A queue swings between empty and huge faster than statistics follow, and a plan made for an empty table is kept.
 const BY_INDEX = `set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
@@ -33,4 +33,14 @@ export function lockQueues(table: WorkTable, queues: readonly string[]): Stateme
 /** SQL for the time that lies `ms` from now, where `ms` is an SQL expression. */
 export function fromNow(ms: string): string {
   return `(tessaline.now() + ${ms}::float8 * interval '1 millisecond')`
+}
+
+/** SQL for an equality that can only be joined through the column's index, never by reading a table thought empty. */
+export function byIndex(column: string, value: string): string {
+  return `${column} = any(array[${value}])`
+}
+
+/** SQL for unfinished rows in this state. The subquery keeps the planner from the index of due rows, which has no keys. */
+export function inKeyIndex(state: WorkState): string {
+  return `state = (select '${state}') and finished_at is null`
 }
