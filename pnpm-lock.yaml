@@ -196,6 +196,9 @@ importers:
       '@tessaline/sdk':
         specifier: workspace:^
         version: link:../../packages/sdk
+      '@tessaline/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       '@types/react':
         specifier: ^19.2.0
         version: 19.3.4
@@ -1069,14 +1072,14 @@ importers:
         specifier: workspace:^
         version: link:../dev-servers
       pg:
-        specifier: ^8.23.0
+        specifier: ^8.23.1
         version: 8.23.1
       tsx:
         specifier: ^4.23.18
         version: 4.23.18
     devDependencies:
       '@types/pg':
-        specifier: ^8.15.0
+        specifier: ^8.23.1
         version: 8.23.1
       vitest:
         specifier: ^4.1.12
