@@ -42,8 +42,12 @@ export class DefinitionError extends Error {
   }
 }
 
-/** The text of anything thrown, in a form that a text column can hold. */
+/** The text of anything thrown, in a form that a text column can hold. It never throws. */
 export function messageOf(error: unknown): string {
-  const text = error instanceof Error ? error.message || error.name : String(error)
-  return text.replaceAll('\0', '\uFFFD').toWellFormed()
+  try {
+    const text = String(error instanceof Error ? error.message || error.name : error)
+    return text.replaceAll('\0', '\uFFFD').toWellFormed()
+  } catch {
+    return 'Something was thrown that has no text'
+  }
 }
