@@ -28,6 +28,7 @@ export function databaseContract(name: string, create: () => IDatabasePort | Pro
       ['date', '2027-03-14'],
       ['timestamptz', new Date('2027-03-14T07:30:00.123Z')],
       ['timestamptz', new Date('0044-03-15T00:00:00.500Z')],
+      ['timestamptz', new Date(8.64e15)],
       ['jsonb', { list: [1, null, 'a'] }],
       ['bytea', Buffer.from([0, 255, 92])],
       ['text[]', ['a,b', '"', '\\', 'NULL', '', null]],
@@ -37,6 +38,14 @@ export function databaseContract(name: string, create: () => IDatabasePort | Pro
     ])('gives back a value of type %s unchanged', async (type, value) => {
       const { rows } = await database.query({ text: `select $1::${type} as value`, values: [value] })
       expect(rows).toEqual([{ value }])
+    })
+
+    it('refuses values that cannot be sent, and stays usable', async () => {
+      const refusal = (text: string, values: unknown[]) => database.query({ text, values }).catch(toAppError)
+      expect(await refusal('select $1::text', ['a\0b'])).toMatchObject({ code: 'INVALID_DATA' })
+      expect(await refusal('select $1::timestamptz', [new Date(Number.NaN)])).toMatchObject({ code: 'INVALID_DATA' })
+      expect(await refusal('select $65536::integer', Array(65_536).fill(1))).toMatchObject({ code: 'LIMIT_EXCEEDED' })
+      expect(await ids(database)).toEqual([])
     })
 
     it('counts changed rows', async () => {

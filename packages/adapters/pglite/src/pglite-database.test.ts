@@ -24,3 +24,16 @@ it('refuses a folder that another process holds, and opens it whole right after 
   await expect(outerHandleInside).rejects.toThrow('an open transaction is holding it')
   await database.close()
 })
+
+it('survives runaway recursion, and reports no success once its engine has crashed', async () => {
+  const database = await pgliteDatabase()
+  const run = (text: string) => database.query({ text })
+  await run(`create function endless() returns integer language plpgsql as 'begin return endless(); end'`)
+  await expect(run('select endless()')).rejects.toMatchObject({ sqlState: '54001' })
+  expect((await run('select 1 as n')).rows).toEqual([{ n: 1 }])
+  expect((await database.query({ text: '-- nothing', script: true })).rowCount).toBe(0)
+
+  await run(`set max_stack_depth = '2MB'`)
+  await expect(run('select endless()')).rejects.toMatchObject({ name: 'DatabaseError' })
+  await database.close()
+})

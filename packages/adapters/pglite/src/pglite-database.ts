@@ -30,7 +30,8 @@ export async function pgliteDatabase({
   waitTimeoutMs = 10_000,
 }: PgliteOptions = {}): Promise<IDatabasePort> {
   const { pglite, unlock } = directory ? await openFolder(directory) : { pglite: await PGlite.create(), unlock() {} }
-  await pglite.exec(`set timezone = 'UTC'`)
+  // At the default depth, runaway recursion overflows JavaScript's stack first, which the engine does not survive.
+  await pglite.exec(`set timezone = 'UTC'; set max_stack_depth = '400kB'`)
   const mutex = withTimeout(new Mutex(), waitTimeoutMs)
   const listeners = new Listeners()
   let closing: Promise<void> | undefined

@@ -1,7 +1,7 @@
 import { type messages, type PGlite, protocol } from '@electric-sql/pglite'
 import {
   DatabaseError,
-  encodeParameter,
+  encodeParameters,
   type QueryResult,
   type RowReader,
   rowCountOf,
@@ -10,6 +10,7 @@ import {
 } from '@tessaline/core'
 
 const { serialize } = protocol
+const ENDINGS = ['commandComplete', 'emptyQuery']
 
 /** Speaks the wire protocol, as PGlite's own `query` converts values by other rules than the port's. */
 export async function runStatement(
@@ -20,7 +21,7 @@ export async function runStatement(
     ? serialize.query(text)
     : Buffer.concat([
         serialize.parse({ text }),
-        serialize.bind({ values: values.map(encodeParameter) }),
+        serialize.bind({ values: encodeParameters(values) }),
         serialize.describe({ type: 'P' }),
         serialize.execute({}),
         serialize.sync(),
@@ -28,6 +29,10 @@ export async function runStatement(
   const answer = await pglite.execProtocol(request).catch((cause) => {
     throw new DatabaseError(cause)
   })
+  // PGlite swallows a crash of its engine, and answers as if there had been nothing to do.
+  if (!answer.messages.findLast(({ name }) => ENDINGS.includes(name))) {
+    throw new DatabaseError(new Error('The embedded database has crashed, and works again once the app is restarted'))
+  }
   const rows: Record<string, unknown>[] = []
   let readRow: RowReader | undefined
   let rowCount = 0

@@ -1,8 +1,11 @@
 import { DatabaseError, DefinitionError, messageOf } from '@tessaline/core'
 import pg from 'pg'
 import { parse, toClientConfig } from 'pg-connection-string'
+import { hangUp } from './silence.ts'
 
 const SSL_MODES = ['disable', 'allow', 'prefer', 'require', 'verify-ca', 'verify-full']
+// The system's own delay is two hours, for which an idle connection to a vanished server would look alive.
+const KEEP_ALIVE = { keepAlive: true, keepAliveInitialDelayMillis: 10_000 }
 
 function refuse(problem: string, fix: string): never {
   throw new DefinitionError(`The database URL ${problem}`, { fix })
@@ -27,7 +30,7 @@ export function candidateConfigs(url: string, connectionTimeoutMillis: number): 
   parameters.set('sslmode', mode === 'allow' ? 'prefer' : mode)
   try {
     const parsed = toClientConfig(parse(`${base}?${parameters}`, { useLibpqCompat: true }))
-    const asked = { fallback_application_name: 'tessaline', keepAlive: true, connectionTimeoutMillis, ...parsed }
+    const asked = { fallback_application_name: 'tessaline', ...KEEP_ALIVE, connectionTimeoutMillis, ...parsed }
     const plain = { ...asked, ssl: false }
     if (asked.host?.startsWith('/')) return [plain]
     return mode === 'prefer' ? [asked, plain] : mode === 'allow' ? [plain, asked] : [asked]
@@ -45,7 +48,7 @@ export async function negotiate(
 ): Promise<{ config: pg.ClientConfig; isPooled: boolean }> {
   let failure: unknown
   for (const config of candidates) {
-    const client = new pg.Client(config).on('error', () => {})
+    const client = new pg.Client({ ...config, query_timeout: config.connectionTimeoutMillis }).on('error', () => {})
     try {
       await client.connect()
       // A pooler makes up the process id that it greets a client with.
@@ -56,7 +59,7 @@ export async function negotiate(
       const isAboutTls = /SSL/.test(messageOf(error)) || (error as { code?: string }).code === '28000'
       if (!isAboutTls) break
     } finally {
-      client.end()
+      hangUp(client)
     }
   }
   throw connectionFailure(failure)

@@ -1,8 +1,12 @@
+import { setTimeout } from 'node:timers/promises'
 import { DatabaseError, type QueryResult, type Session, type Statement } from '@tessaline/core'
 import pg from 'pg'
 import { connectionFailure } from './connection-config.ts'
 import { PreparedStatements } from './prepared-statements.ts'
 import { type Outcome, RoundTrip } from './round-trip.ts'
+import type { WatchSilence } from './silence.ts'
+
+const DRAIN_POLL_MS = 5
 
 const SETTINGS = {
   datestyle: 'ISO',
@@ -28,6 +32,7 @@ function applySettings(isLocal: boolean, more: Record<string, string> = {}): Sta
 
 const SESSION_SETTINGS = applySettings(false, { default_transaction_isolation: 'read committed' })
 const TRANSACTION_SETTINGS = applySettings(true)
+const SET_LIMIT = `select set_config('statement_timeout', $1, true)`
 
 /** One connection while it is out of the pool. */
 export class PooledSession implements Session {
@@ -72,21 +77,34 @@ export class PooledSession implements Session {
       if (error.isDisconnect) this.#isBroken = true
       throw error
     })
-    const after = scriptAt + 1 < statements.length ? await this.send(statements.slice(scriptAt + 1)) : []
+    const rest = statements.slice(scriptAt + 1)
+    const after = await (rest.length > 0 ? this.send(rest) : Promise.resolve([])).catch((error) => {
+      if (error instanceof DatabaseError) error.failedAt = scriptAt + 1 + (error.failedAt ?? 0)
+      throw error
+    })
     return [...before, { rows: [], rowCount: 0 }, ...after]
   }
 
   release(): void {
-    this.#client.release(this.#isBroken)
+    // A transaction that was left open, as by a ROLLBACK that was cancelled, must not reach the next caller.
+    this.#client.release(this.#isBroken || this.#client.getTransactionStatus() !== 'I')
   }
 }
 
 export interface Connections {
   acquire(): Promise<PooledSession>
+  /** Serves those who already wait, and cuts off whatever is unfinished after the pool's time-out. */
   close(): Promise<void>
 }
 
-export function createConnections(config: pg.ClientConfig, size: number, pooler: boolean): Connections {
+export function createConnections(
+  config: pg.ClientConfig,
+  size: number,
+  pooler: boolean,
+  watch: WatchSilence,
+): Connections {
+  const clients = new Set<pg.ClientBase>()
+  let isClosing = false
   const preparedOn = new WeakMap<pg.ClientBase, PreparedStatements>()
   const pool = new pg.Pool({
     ...config,
@@ -96,6 +114,9 @@ export function createConnections(config: pg.ClientConfig, size: number, pooler:
     async onConnect(client) {
       // The statement in flight, or the next one, reports a broken connection.
       client.on('error', () => {})
+      client.once('end', () => clients.delete(client))
+      clients.add(client)
+      watch(client)
       preparedOn.set(client, new PreparedStatements(!pooler))
       if (!pooler) await client.query(SESSION_SETTINGS.text)
     },
@@ -103,12 +124,22 @@ export function createConnections(config: pg.ClientConfig, size: number, pooler:
   return {
     acquire: () =>
       new Promise((resolve, reject) => {
+        if (isClosing) return reject(connectionFailure('the database adapter is closed'))
         pool.connect((error, client) => {
           if (client && !error) resolve(new PooledSession(client, preparedOn.get(client) as PreparedStatements, pooler))
           else reject(connectionFailure(error))
         })
       }),
-    close: () => pool.end(),
+    async close() {
+      isClosing = true
+      // pg's own `end` leaves waiting callers unanswered, and waits for ever for a connection that is not given back.
+      const deadline = performance.now() + (config.connectionTimeoutMillis ?? 0)
+      const isBusy = () => pool.waitingCount > 0 || pool.idleCount < pool.totalCount
+      while (isBusy() && performance.now() < deadline) await setTimeout(DRAIN_POLL_MS)
+      const ended = pool.end()
+      if (pool.totalCount === 0) return ended
+      for (const client of clients) (client as pg.Client).connection.stream.destroy()
+    },
   }
 }
 
@@ -117,10 +148,12 @@ export async function runAlone(session: PooledSession, statements: readonly Stat
   const { timeoutMs, script } = statements[0] as Statement
   try {
     if (script) return { results: await session.send(statements) }
-    if (timeoutMs === undefined) return await session.attempt(statements)
-    const limit = { text: `select set_config('statement_timeout', $1, true)`, values: [Math.ceil(timeoutMs)] }
-    const outcome = await session.attempt([limit, ...statements])
-    outcome.results.shift()
+    const sent =
+      timeoutMs === undefined ? statements : [{ text: SET_LIMIT, values: [Math.ceil(timeoutMs)] }, ...statements]
+    let outcome = await session.attempt(sent)
+    // Nothing was committed, and only this connection is sure to prepare it anew.
+    if (outcome.error?.isStale) outcome = await session.attempt(sent)
+    if (sent !== statements) outcome.results.shift()
     return outcome
   } finally {
     session.release()

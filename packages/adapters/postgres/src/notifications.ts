@@ -1,6 +1,7 @@
-import { type IDatabasePort, Listeners, quoteIdentifier } from '@tessaline/core'
+import { DatabaseError, type IDatabasePort, Listeners, quoteIdentifier } from '@tessaline/core'
 import pg from 'pg'
 import { connectionFailure } from './connection-config.ts'
+import { hangUp, type WatchSilence } from './silence.ts'
 
 /** Notifications that follow one another more closely than this are sent together. */
 const COALESCE_MS = 5
@@ -11,7 +12,10 @@ const SEND = 'select pg_notify(channel, payload) from unnest($1::text[], $2::tex
 export type Notifications = Pick<IDatabasePort, 'listen' | 'notify' | 'close'>
 
 /** LISTEN and NOTIFY on one connection of their own. A pooler cannot carry LISTEN, so there listeners poll. */
-export function createNotifications(configure: () => Promise<pg.ClientConfig>, pooler: boolean): Notifications {
+export function createNotifications(
+  open: () => Promise<{ config: pg.ClientConfig; watch: WatchSilence }>,
+  pooler: boolean,
+): Notifications {
   const listeners = new Listeners()
   const channels = new Set<string>()
   const unsent = new Map<string, Set<string>>()
@@ -32,13 +36,21 @@ export function createNotifications(configure: () => Promise<pg.ClientConfig>, p
   }
 
   async function connect(): Promise<pg.Client> {
-    const fresh: pg.Client & { processID?: number } = new pg.Client(await configure()).on('error', () => {})
+    const { config, watch } = await open()
+    const fresh: pg.Client & { processID?: number } = new pg.Client(config).on('error', () => {})
     fresh.on('notification', ({ channel, payload, processId }) => {
       if (processId !== fresh.processID) listeners.tell(channel, payload ?? '')
     })
-    await fresh.connect()
+    try {
+      await fresh.connect()
+      watch(fresh)
+      for (const channel of channels) await fresh.query(`listen ${quoteIdentifier(channel)}`)
+    } catch (error) {
+      // A standby takes the connection and refuses LISTEN, at every try.
+      hangUp(fresh)
+      throw error
+    }
     fresh.once('end', lost)
-    for (const channel of channels) await fresh.query(`listen ${quoteIdentifier(channel)}`)
     if (hasGap) listeners.tellAllMissed()
     hasGap = false
     return fresh
@@ -56,13 +68,23 @@ export function createNotifications(configure: () => Promise<pg.ClientConfig>, p
     return turn
   }
 
+  function keep(channel: string, payload: string): void {
+    unsent.set(channel, (unsent.get(channel) ?? new Set<string>()).add(payload))
+  }
+
   async function sendUnsent(): Promise<void> {
     while (unsent.size > 0) {
       const pause = await withClient((connected) => {
-        const pairs = [...unsent].flatMap(([channel, payloads]) => [...payloads].map((payload) => [channel, payload]))
+        const pairs = [...unsent].flatMap(([channel, payloads]) =>
+          [...payloads].map((payload) => [channel, payload] as const),
+        )
         unsent.clear()
         const values = [pairs.map(([channel]) => channel), pairs.map(([, payload]) => payload)]
-        return connected.query({ text: SEND, values, ...(!pooler && { name: 'notify' }) })
+        return connected.query({ text: SEND, values, ...(!pooler && { name: 'notify' }) }).catch((error) => {
+          // The other processes have lost no connection, so nothing else would tell them to look.
+          if (new DatabaseError(error).isDisconnect) for (const pair of pairs) keep(...pair)
+          throw error
+        })
       }).then(
         () => COALESCE_MS,
         () => RECONNECT_MS,
@@ -75,6 +97,7 @@ export function createNotifications(configure: () => Promise<pg.ClientConfig>, p
 
   return {
     async listen(channel, listener) {
+      if (isClosed) throw connectionFailure('the database adapter is closed')
       if (!pooler) {
         await withClient((connected) => connected.query(`listen ${quoteIdentifier(channel)}`))
         channels.add(channel)
@@ -83,7 +106,7 @@ export function createNotifications(configure: () => Promise<pg.ClientConfig>, p
     },
     notify(channel, payload) {
       if (isClosed) return
-      unsent.set(channel, (unsent.get(channel) ?? new Set<string>()).add(payload))
+      keep(channel, payload)
       sending ??= sendUnsent()
       listeners.tell(channel, payload)
     },

@@ -11,6 +11,7 @@ import { candidateConfigs, connectionFailure, negotiate } from './connection-con
 import { type Connections, createConnections, type PooledSession, runAlone } from './connections.ts'
 import { createNotifications } from './notifications.ts'
 import { shareReads } from './shared-reads.ts'
+import { silenceWatcher, type WatchSilence } from './silence.ts'
 
 export interface PostgresOptions {
   readonly url: string
@@ -27,6 +28,7 @@ export interface PostgresOptions {
 
 interface Opened {
   readonly config: ClientConfig
+  readonly watch: WatchSilence
   readonly pool: Connections
   readonly reserved: Connections
 }
@@ -46,10 +48,12 @@ export function postgresDatabase({ url, poolSize = 10, poolTimeoutMs = 5000, poo
       })
     }
     const isPooler = pooler === true
+    const watch = silenceWatcher(config, poolTimeoutMs, isPooled || isPooler)
     opened = {
       config,
-      pool: createConnections(config, poolSize, isPooler),
-      reserved: createConnections(config, 1, isPooler),
+      watch,
+      pool: createConnections(config, poolSize, isPooler, watch),
+      reserved: createConnections(config, 1, isPooler, watch),
     }
     return opened
   }
@@ -74,7 +78,7 @@ export function postgresDatabase({ url, poolSize = 10, poolTimeoutMs = 5000, poo
     },
   })
 
-  const notifications = createNotifications(async () => (await open()).config, pooler === true)
+  const notifications = createNotifications(open, pooler === true)
   const read = shareReads(async (statements, onSent) => {
     const session = await acquire('pool')
     onSent?.()
@@ -91,9 +95,8 @@ export function postgresDatabase({ url, poolSize = 10, poolTimeoutMs = 5000, poo
     notify: notifications.notify,
     close() {
       closing ??= (async () => {
-        await notifications.close()
         await opening?.catch(() => {})
-        await Promise.all([opened?.pool.close(), opened?.reserved.close()])
+        await Promise.all([notifications.close(), opened?.pool.close(), opened?.reserved.close()])
       })()
       return closing
     },

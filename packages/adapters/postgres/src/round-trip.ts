@@ -1,6 +1,6 @@
 import {
   DatabaseError,
-  encodeParameter,
+  encodeParameters,
   type QueryResult,
   type RowReader,
   rowCountOf,
@@ -17,6 +17,8 @@ export interface Outcome {
 }
 
 const NO_VALUES: readonly unknown[] = []
+/** How a statement fails once a migration has changed the types of its columns or parameters, or it was deallocated. */
+const MAY_BE_STALE = /^(0A|22|26|42)/
 
 /**
  * Several statements in one socket write, closed by one Sync. pg's own queries take a Sync each, which costs the
@@ -33,7 +35,7 @@ export class RoundTrip implements Submittable {
 
   constructor(statements: readonly Statement[], cache: PreparedStatements, done: (outcome: Outcome) => void) {
     this.#statements = statements
-    this.#values = statements.map(({ values = NO_VALUES }) => values.map(encodeParameter))
+    this.#values = statements.map(({ values = NO_VALUES }) => encodeParameters(values))
     this.#cache = cache
     this.#done = done
   }
@@ -83,9 +85,10 @@ export class RoundTrip implements Submittable {
 
   handleError(cause: unknown): void {
     const error = new DatabaseError(cause)
-    // A statement that never ran may or may not exist on the server. After 0A000, its columns have changed type.
+    error.failedAt = this.#results.length
+    // A statement that never ran may or may not exist on the server.
     this.#prepared.forEach((prepared, index) => {
-      const isStale = index === this.#results.length && error.sqlState === '0A000'
+      const isStale = index === error.failedAt && MAY_BE_STALE.test(error.sqlState)
       if (!prepared.hasRun || isStale) this.#cache.forget((this.#statements[index] as Statement).text)
     })
     this.#done({ results: this.#results, error })

@@ -29,7 +29,7 @@ export function shareReads(send: SendReads): (statement: Statement) => Promise<Q
   })
   let waiting: Read[] = []
 
-  async function run(reads: readonly Read[], isRepeat = false): Promise<void> {
+  async function run(reads: readonly Read[]): Promise<void> {
     let started = 0
     let timer: NodeJS.Timeout | undefined
     let isOvertaken = false
@@ -53,12 +53,13 @@ export function shareReads(send: SendReads): (statement: Statement) => Promise<Q
         if (!isOvertaken && read.statement.text !== previous) lastMs.set(read.statement.text, each)
         previous = read.statement.text
         if (result) read.resolve(result)
-        // 0A000: a migration changed a column's type, and the statement is prepared again on the second try.
-        else if (reads.length === 1 && (isRepeat || error?.sqlState !== '0A000')) read.reject(error)
-        else if (!isOvertaken) run([read], reads.length === 1)
+        else if (reads.length === 1) read.reject(error)
+        else if (!isOvertaken) run([read])
       })
     } catch (error) {
-      for (const read of reads) read.reject(error)
+      // Once there is a connection, the cause is a value that cannot be sent, which is one caller's fault alone.
+      if (started > 0 && reads.length > 1) overtake()
+      else for (const read of reads) read.reject(error)
     } finally {
       clearTimeout(timer)
       timer = undefined

@@ -7,7 +7,8 @@ import type { Adapter } from './adapter.ts'
  * JSON that may be an array or a string must be stringified first.
  *
  * Results are the same on every adapter: booleans, `int2`, `int4` and floats, `timestamptz` as `Date`, JSON parsed,
- * `bytea` as bytes, arrays of those and of text, and everything else (`int8`, `numeric`, `date`) as text.
+ * `bytea` as bytes, arrays of those and of text, and everything else (`int8`, `numeric`, `date`) as text. The
+ * furthest `Date`s, at ±8.64e15 ms, stand for `infinity` and `-infinity`.
  */
 export interface Statement {
   readonly text: string

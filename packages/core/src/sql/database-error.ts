@@ -7,6 +7,7 @@ interface ServerFields {
   readonly table?: string | undefined
   readonly column?: string | undefined
   readonly detail?: string | undefined
+  readonly routine?: string | undefined
 }
 
 /** The SQLSTATE given to a connection that broke, or could not be had. */
@@ -21,7 +22,11 @@ export class DatabaseError extends Error {
   readonly column: string | undefined
   /** The connection was lost during COMMIT, so the transaction may or may not have committed. */
   outcomeUnknown = false
+  /** Which statement of those sent together failed, from 0, where the adapter can tell. */
+  failedAt: number | undefined
   readonly #detail: string | undefined
+  readonly #isFatal: boolean
+  readonly #isStale: boolean
 
   constructor(cause: unknown) {
     super(messageOf(cause))
@@ -31,6 +36,8 @@ export class DatabaseError extends Error {
     this.table = fields.table
     this.column = fields.column
     this.#detail = fields.detail
+    this.#isFatal = fields.severity === 'FATAL' || fields.severity === 'PANIC'
+    this.#isStale = this.sqlState === '0A000' && fields.routine === 'RevalidateCachedQuery'
   }
 
   /** The server's detail line. It quotes row values, secret ones too, so it is kept out of logs. */
@@ -38,14 +45,19 @@ export class DatabaseError extends Error {
     return this.#detail
   }
 
-  /** A serialization failure or a deadlock: running the transaction again may succeed. */
-  get isConflict(): boolean {
-    return this.sqlState === '40001' || this.sqlState === '40P01'
+  /** A migration changed the columns of a statement after it was prepared. It is prepared anew at its next use. */
+  get isStale(): boolean {
+    return this.#isStale
   }
 
-  /** The connection is gone or was never made. `25P03` is the server ending an idle transaction. */
+  /** A serialization failure, a deadlock or a stale statement: running the transaction again may succeed. */
+  get isConflict(): boolean {
+    return this.sqlState === '40001' || this.sqlState === '40P01' || this.#isStale
+  }
+
+  /** The connection is gone or was never made. A fatal error ends it under any code: a pooler's is `08P01`. */
   get isDisconnect(): boolean {
-    return /^(08(?!P01)|57P|25P03|53300)/.test(this.sqlState)
+    return this.#isFatal || /^(08(?!P01)|57P|25P03|53300)/.test(this.sqlState)
   }
 }
 
@@ -74,7 +86,7 @@ export function toAppError(error: unknown): unknown {
     )
   }
   if (sqlState === '57014') return new AppError('LIMIT_EXCEEDED', 'The statement ran past its time limit', options)
-  if (error.isConflict) return new AppError('CONFLICT', 'The data changed at the same time; try again', options)
   if (error.isDisconnect) return new AppError('UNAVAILABLE', 'The database is not available', options)
+  if (error.isConflict) return new AppError('CONFLICT', 'The data changed at the same time; try again', options)
   return error
 }

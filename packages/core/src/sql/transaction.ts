@@ -3,7 +3,7 @@ import { DatabaseError } from './database-error.ts'
 
 /** One connection, held for one user. It is all that a database adapter has to supply for transactions. */
 export interface Session {
-  /** Runs the statements in order, in one round trip if it can, and stops at the first failure. */
+  /** Runs the statements in order, in one round trip if it can, and stops at the first failure (`failedAt`). */
   send(statements: readonly Statement[]): Promise<QueryResult[]>
   release(): void
 }
@@ -20,6 +20,8 @@ class Line {
   deferred: Statement[]
   /** Set while PostgreSQL refuses everything but a rollback. */
   failure: unknown
+  /** Whether going back to the innermost savepoint clears the failure. */
+  canRecover = false
   session: Session | undefined
   ended = false
   readonly #acquire: () => Promise<Session>
@@ -40,6 +42,9 @@ class Line {
       return (await this.session.send([...deferred, ...statements])).slice(deferred.length)
     } catch (error) {
       this.failure = error
+      // After a failed control statement, the innermost savepoint on the server may be an earlier one.
+      this.canRecover =
+        error instanceof DatabaseError && !error.isDisconnect && (error.failedAt ?? deferred.length) >= deferred.length
       throw error
     }
   }
@@ -94,8 +99,7 @@ class Scope implements TransactionScope {
       } catch (error) {
         await inner.#last?.catch(ignore)
         close(ROLLBACK_TO, RELEASE)
-        // Only the server's own refusal of a statement leaves a savepoint to go back to.
-        if (line.failure instanceof DatabaseError && !line.failure.isDisconnect) line.failure = undefined
+        if (line.canRecover) line.failure = undefined
         throw error
       }
     })

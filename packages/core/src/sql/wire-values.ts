@@ -1,4 +1,5 @@
 import { parse as parseArray } from 'postgres-array'
+import { AppError } from '../errors.ts'
 import { toWireJson } from '../model/codecs.ts'
 
 type ColumnParser = (text: string) => unknown
@@ -6,6 +7,21 @@ type ColumnParser = (text: string) => unknown
 const asText: ColumnParser = (text) => text
 const asBoolean: ColumnParser = (text) => text === 't'
 const asBytes: ColumnParser = (text) => Buffer.from(text.slice(2), 'hex')
+
+/** The furthest that a `Date` reaches, which stands for `infinity`. */
+const END_OF_TIME = 8.64e15
+
+function asDate(text: string): Date {
+  if (text.endsWith('infinity')) return new Date(text === 'infinity' ? END_OF_TIME : -END_OF_TIME)
+  return new Date(text.replace(' ', 'T').replace(/[+-]\d\d$/, '$&:00'))
+}
+
+function dateText(date: Date): string {
+  const time = date.getTime()
+  if (Math.abs(time) < END_OF_TIME) return date.toISOString()
+  // The server refuses an invalid date as it does any other bad value.
+  return Number.isNaN(time) ? 'Invalid Date' : time > 0 ? 'infinity' : '-infinity'
+}
 
 /** A type's OID, its array type's OID, and its parser. */
 const TYPES: readonly [number, number, ColumnParser][] = [
@@ -21,7 +37,7 @@ const TYPES: readonly [number, number, ColumnParser][] = [
   [701, 1022, Number],
   [1043, 1015, asText],
   [1082, 1182, asText],
-  [1184, 1185, (text) => new Date(text.replace(' ', 'T').replace(/[+-]\d\d$/, '$&:00'))],
+  [1184, 1185, asDate],
   [1700, 1231, asText],
   [2950, 2951, asText],
   [3802, 3807, JSON.parse],
@@ -62,12 +78,21 @@ export function rowCountOf(tag: string): number {
 
 const NEEDS_ESCAPE = /["\\]/
 
+/** The protocol counts them in two bytes. */
+const MAX_PARAMETERS = 65_535
+
+/** A statement's values as they are sent. Throws `LIMIT_EXCEEDED` if there are more than PostgreSQL takes. */
+export function encodeParameters(values: readonly unknown[]): (string | null)[] {
+  if (values.length <= MAX_PARAMETERS) return values.map(encodeParameter)
+  throw new AppError('LIMIT_EXCEEDED', `A statement has ${values.length} values, and the most is ${MAX_PARAMETERS}`)
+}
+
 /** How every adapter sends a value: as PostgreSQL's text for it. */
 export function encodeParameter(value: unknown): string | null {
   if (typeof value === 'string') return value
   if (value === null || value === undefined) return null
   if (typeof value !== 'object') return String(value)
-  if (value instanceof Date) return value.toISOString()
+  if (value instanceof Date) return dateText(value)
   if (value instanceof Uint8Array) return `\\x${Buffer.from(value).toString('hex')}`
   if (!Array.isArray(value)) return toWireJson(value)
   return `{${value.map(encodeItem).join(',')}}`
