@@ -29,7 +29,7 @@ const definitions = [
   defineModel('User', {}),
   defineModel('Order', {}),
   defineModel('Line', {}),
-  defineModel('Tag', { blurb: field.text().default('') }),
+  defineModel('Tag', { blurb: field.text().default('').searchable() }),
   defineLink('user', many('wide')),
   defineLink('wide', many('order')),
   defineLink('order', many('line'), { onDelete: 'cascade' }),
@@ -152,6 +152,22 @@ describeDatabases('extremes', (open, kind) => {
   test.each([{ rows: 1000 }, { responseBytes: 100_000 }])('past %o the database sends nothing', async (limits) => {
     expect(await refusal({ entity: 'user', fields: ['tags.blurb'] }, limits)).toBe('LIMIT_EXCEEDED')
     expect((await world.database.read(world.reads.at(-1) as never)).rows).toEqual([])
+  })
+
+  test('each other limit admits its own size, and refuses one more', async () => {
+    const spellings = (count: number) => ({
+      entity: 'order',
+      relations: range(count).map((at) => `lines${'_'.repeat(at)}`),
+    })
+    expect([await refusal(spellings(100)), await refusal(spellings(101))]).toEqual(['answered', 'LIMIT_EXCEEDED'])
+    const blurbs = { entity: 'tag', fields: ['blurb'] }
+    const bytes = [await refusal(blurbs, { responseBytes: 61_000 }), await refusal(blurbs, { responseBytes: 60_000 })]
+    expect(bytes).toEqual(['answered', 'LIMIT_EXCEEDED'])
+    const search = (length: number) => refusal({ entity: 'tag', search: 'é'.repeat(length) })
+    expect([await search(1000), await search(1001)]).toEqual(['answered', 'INVALID_DATA'])
+    const wide = (count: number) =>
+      refusal({ entity: 'order', relations: range(count).map((at) => `wide${'_'.repeat(at)}`) })
+    expect([await wide(9), await wide(10)]).toEqual(['answered', 'LIMIT_EXCEEDED'])
   })
 
   test('a padded name counts each time that it is repeated', async () => {
