@@ -7,7 +7,7 @@ const DEFAULTS = {
   leaseMs: 15_000,
   /** How often a worker looks for due runs that it was not told of. */
   pollMs: 1000,
-  /** The most runs that one worker resumes at a time. */
+  /** The most runs of one command that a worker resumes at a time. */
   concurrency: 200,
   /** The most transactions that one command has open at a time in this process. */
   transactionsPerCommand: 20,

@@ -18,5 +18,5 @@ export function createCallables(run: ICommandPort['run'], cause: Cause | undefin
   return lookUp((name) => async (input: unknown, options?: { idempotencyKey?: string }) => {
     const answer = await run(name, input, { cause, idempotencyKey: options?.idempotencyKey ?? deriveKey(name, input) })
     return answer.pending ? undefined : answer.data
-  })
+  }) as unknown as CommandCallables
 }

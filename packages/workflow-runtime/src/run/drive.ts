@@ -12,7 +12,7 @@ import { Restart } from './segment.ts'
 import { despiteOutage } from './unknown-commit.ts'
 
 const RECORDED: WorkOutcome = { kind: 'recorded' }
-const CONFLICTS_BEFORE_PAUSING = 3
+const CONFLICTS_BEFORE_PAUSING = 5
 const DEADLOCK = '40P01'
 
 const isConflict = (error: unknown): error is DatabaseError => error instanceof DatabaseError && error.isConflict

@@ -5,6 +5,8 @@ import type { Settings } from '../settings.ts'
 const AFTER_DEADLOCK_MS = 3000
 /** Most conflicts are chance, and cure themselves on a second try. */
 const CONFLICTS_BEFORE_QUEUEING = 2
+/** Only a row that is really hot makes so many in a row, and only that is worth holding up new transactions for. */
+const CONFLICTS_BEFORE_HOLDING_OTHERS = 4
 
 class Semaphore {
   #free: number
@@ -33,7 +35,7 @@ export interface Habits {
   /** Whether it goes on after a step has failed, which takes a savepoint around each step. */
   catches: boolean
   contendedUntil: number
-  /** Its transactions that are queueing because of conflicts. New ones queue behind them. */
+  /** Its transactions that keep meeting conflicts. New ones queue behind them. */
   retrying: number
   readonly slots: Semaphore
 }
@@ -77,10 +79,11 @@ export class Turns {
 
   async take(habits: Habits, conflicts: number): Promise<Turn> {
     const asked = this.#clock.now()
-    const retrying = conflicts >= CONFLICTS_BEFORE_QUEUEING ? 1 : 0
+    const retrying = conflicts >= CONFLICTS_BEFORE_HOLDING_OTHERS ? 1 : 0
     habits.retrying += retrying
     await habits.slots.acquire(conflicts > 0)
-    const isAlone = habits.retrying > 0 || this.#clock.now() < habits.contendedUntil
+    const isAlone =
+      conflicts >= CONFLICTS_BEFORE_QUEUEING || habits.retrying > 0 || this.#clock.now() < habits.contendedUntil
     if (isAlone) await this.#contended.acquire(false)
     const end = (): void => {
       habits.retrying -= retrying

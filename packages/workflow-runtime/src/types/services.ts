@@ -1,4 +1,4 @@
-import type { EntityRegistry, EntityShape } from '@tessaline/core'
+import type { EntityRegistry, EntityShape, Filters, ListWindow, Sort } from '@tessaline/core'
 
 /** What a registry's names resolve to before `tessaline generate` has filled it. */
 // biome-ignore lint/suspicious/noExplicitAny: an index signature would make every name possibly undefined
@@ -29,13 +29,12 @@ export type Patch<Input> = { readonly [Field in keyof Input]?: Input[Field] | In
 type Identified<Fields> = Fields & { readonly id: string }
 type OneOrMany<Input, Row> = { (rows: readonly Input[]): Promise<Row[]>; (row: Input): Promise<Row> }
 type Readable<Shape extends EntityShape> = Shape['row'] & Shape['secrets']
-type Filters = Readonly<Record<string, unknown>>
 
-export interface ListOptions {
+export interface ListOptions<Name extends string = string> {
   readonly search?: string
-  readonly sort?: object
+  readonly sort?: Sort<Name>
   /** There is no default limit. */
-  readonly pagination?: { readonly limit?: number; readonly offset?: number }
+  readonly pagination?: ListWindow
 }
 
 interface Retrieve<Shape extends EntityShape> {
@@ -46,37 +45,38 @@ interface Retrieve<Shape extends EntityShape> {
   (id: string): Promise<Shape['row']>
 }
 
-interface List<Shape extends EntityShape> {
+interface List<Name extends string, Shape extends EntityShape> {
   <const Field extends keyof Readable<Shape>>(
-    filters: Filters | undefined,
-    options: ListOptions & { readonly fields: readonly Field[] },
+    filters: Filters<Name> | undefined,
+    options: ListOptions<Name> & { readonly fields: readonly Field[] },
   ): Promise<Pick<Readable<Shape>, Field>[]>
-  (filters?: Filters, options?: ListOptions): Promise<Shape['row'][]>
+  (filters?: Filters<Name>, options?: ListOptions<Name>): Promise<Shape['row'][]>
 }
 
-interface Methods<Shape extends EntityShape> {
+interface Methods<Name extends string, Shape extends EntityShape> {
   create: OneOrMany<Shape['input'], Shape['row']>
   update: OneOrMany<Identified<Patch<Shape['input']>>, Shape['row']>
   upsert: OneOrMany<Shape['input'] | Identified<Patch<Shape['input']>>, Shape['row']>
   delete: (ids: string | readonly string[]) => Promise<void>
-  list: List<Shape>
-  listAndCount: (filters?: Filters, options?: ListOptions) => Promise<[Shape['row'][], number]>
+  list: List<Name, Shape>
+  listAndCount: (filters?: Filters<Name>, options?: ListOptions<Name>) => Promise<[Shape['row'][], number]>
 }
 
-type NamedMethods<Shape extends EntityShape> = {
-  readonly [Verb in keyof Methods<Shape> as `${Verb}${Shape['plural']}`]: Methods<Shape>[Verb]
-} & { readonly [Name in `retrieve${Shape['singular']}`]: Retrieve<Shape> }
+type NamedMethods<Name extends string, Shape extends EntityShape> = {
+  readonly [Verb in keyof Methods<Name, Shape> as `${Verb}${Shape['plural']}`]: Methods<Name, Shape>[Verb]
+} & { readonly [Method in `retrieve${Shape['singular']}`]: Retrieve<Shape> }
 
-type ShortMethods<Shape extends EntityShape> = Readonly<Omit<Methods<Shape>, 'update'>> & {
-  readonly update: Methods<Shape>['update'] & ((id: string, patch: Patch<Shape['input']>) => Promise<Shape['row']>)
+type ShortMethods<Name extends string, Shape extends EntityShape> = Readonly<Omit<Methods<Name, Shape>, 'update'>> & {
+  readonly update: Methods<Name, Shape>['update'] &
+    ((id: string, patch: Patch<Shape['input']>) => Promise<Shape['row']>)
   readonly retrieve: Retrieve<Shape>
 }
 
-type ServiceOf<Shape extends EntityShape> = NamedMethods<Shape> &
-  (Shape['primary'] extends true ? ShortMethods<Shape> : unknown)
+type ServiceOf<Name extends string, Shape extends EntityShape> = NamedMethods<Name, Shape> &
+  (Shape['primary'] extends true ? ShortMethods<Name, Shape> : unknown)
 
 type ModuleService<Names extends EntityKey> = {
-  [Name in Names]: (service: ServiceOf<ShapeOf<Name>>) => void
+  [Name in Names]: (service: ServiceOf<Name & string, ShapeOf<Name>>) => void
 }[Names] extends (service: infer All) => void
   ? All
   : never
