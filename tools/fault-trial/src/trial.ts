@@ -64,7 +64,8 @@ async function conductTrial(options: TrialOptions, defer: Defer) {
     if (fault && number >= (struck + 0.5) * share) {
       await sleep(pacing.between(0, 150))
       runner.begin(fault)
-      onProgress?.(`${number} checkouts, fault ${++struck}: ${fault.name} (${fault.target})`)
+      struck++
+      onProgress?.(`${number} checkouts, fault ${struck}: ${fault.name} (${fault.target})`)
     }
     while (shopping.size >= SHOPPERS) await Promise.race(shopping)
     const visit: Promise<void> = shop(number)
