@@ -8,10 +8,14 @@ const CREDENTIAL_KEY =
   /pass(word|wd|phrase)|secret|authorization|cookie|credential|(token|jwt|signature)$|(api|access|private|signing|idempotency)[-_]?key/i
 const URL_PASSWORD = /(:\/\/[^\s:/@]{0,256}:)[^\s/]{1,512}@/g
 const BEARER_TOKEN = /\b(Bearer )[\w.~+/=-]{16,}/gi
+const URL_CREDENTIAL = /([?&][\w-]{0,32}(?:password|secret|token|signature|(?:api|access)[-_]?key)=)[^\s&#"']+/gi
 
-/** Hides passwords in URLs, and bearer tokens. */
+/** Hides passwords and credential parameters in URLs, and bearer tokens. */
 export function redactText(text: string): string {
-  return text.replace(URL_PASSWORD, `$1${HIDDEN}@`).replace(BEARER_TOKEN, `$1${HIDDEN}`)
+  return text
+    .replace(URL_PASSWORD, `$1${HIDDEN}@`)
+    .replace(URL_CREDENTIAL, `$1${HIDDEN}`)
+    .replace(BEARER_TOKEN, `$1${HIDDEN}`)
 }
 
 /**

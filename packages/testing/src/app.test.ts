@@ -111,10 +111,11 @@ describe('contexts', () => {
       id: 'a',
       type: 'visitor',
       email: 'a@example.test',
-      claims: { org: null, plan: 'pro' },
+      claims: { org: null, plan: 'pro', metadata: { tenant: null, seats: 2 } },
     })
     expect(auth).toMatchObject({ id: 'a', type: 'visitor', email: 'a@example.test', claims: { plan: 'pro' } })
     expect(auth.claims).not.toHaveProperty('org')
+    expect(auth.claims.metadata).toStrictEqual({ seats: 2 })
   })
 
   it('take auth from resolveAuth, and still check the actor', async () => {

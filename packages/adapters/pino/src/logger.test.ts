@@ -20,6 +20,7 @@ test('hides credentials at any depth, in children, errors and messages', () => {
   logger.child({ accessToken: 'HUSH' }).info('opened postgres://shop:HU@SH@db/shop', {
     request: { headers: new Headers({ Authorization: 'HUSH', 'X-Api-Key': 'HUSH', cookie: 'HUSH', accept: 'kept' }) },
     users: [{ profile: { password_hash: 'HUSH', name: 'kept' } }],
+    links: ['postgres://db/shop?password=HUSH', 'https://a.test/?page=2&access_token=HUSH&size=5'],
     note: 'sent Bearer HUSH0123456789abcdef',
     err: new Error('outer', { cause }),
   })
@@ -28,6 +29,7 @@ test('hides credentials at any depth, in children, errors and messages', () => {
     msg: 'opened postgres://shop:[redacted]@db/shop',
     request: { headers: { accept: 'kept' } },
     users: [{ profile: { name: 'kept' } }],
+    links: ['postgres://db/shop?password=[redacted]', 'https://a.test/?page=2&access_token=[redacted]&size=5'],
     err: { type: 'Error', cause: { message: 'no route to redis://:[redacted]@cache/0' } },
   })
 })
