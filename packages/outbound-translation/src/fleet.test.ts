@@ -78,6 +78,24 @@ describe.skipIf(!postgresAvailable)('a fleet on PostgreSQL', () => {
     expect([service.calls.length, workflow.mock.calls.length]).toEqual([1, 1])
   })
 
+  test('an item that kills three processes is abandoned and reported, with no fourth call', async () => {
+    const service = await startService(() => {})
+    for (const round of [1, 2, 3]) {
+      const worker = await startWorker('poison', service.url)
+      if (round === 1) await bystander().emit('poison', { id: 'o1' })
+      await waitFor(() => service.calls.length === round)
+      await worker.kill()
+    }
+    const onExhausted = vi.fn()
+    const slice = courierSlice('poison', service.url, { onExhausted })
+    const { items, logs } = await startEngines(database, [slice], { settings })
+    const { lastError } = await reached(items, 'poison', 'abandoned')
+    expect(lastError).toBe('The process that ran this died or froze 3 times')
+    expect(service.calls).toHaveLength(3)
+    expect(onExhausted.mock.calls).toEqual([['o1', {}, expect.objectContaining({ lastError })]])
+    await waitFor(() => logs.some(({ level, message }) => level === 'error' && /abandoned/.test(message)))
+  })
+
   test('concurrency holds across workers', async () => {
     let [inFlight, most] = [0, 0]
     const service = await startService(({ response }) => {

@@ -1,6 +1,7 @@
 import { metrics } from '@opentelemetry/api'
 import { MeterProvider, MetricReader } from '@opentelemetry/sdk-metrics'
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node'
+import { defineJob } from '@tessaline/app'
 import { createPostgresDatabase, postgresAvailable } from '@tessaline/dev-servers'
 import { createServer } from '@tessaline/http-fastify'
 import { expect, it, onTestFinished } from 'vitest'
@@ -70,5 +71,18 @@ it.skipIf(!postgresAvailable)(
     expect((await measured('tessaline.duration', 'command')).count).toBe(1)
     const [event] = (await worker.operations.deliveries.listEvents({ name: 'parcel.created' })).rows
     expect(JSON.stringify(worker.logs.find(({ message }) => message === 'Stamping'))).toContain(event.metadata.id)
+
+    await worker.stop()
+    const failing = defineJob('failing', '0 0 1 1 *', () => Promise.reject(new Error('no paper')), { retries: 1 })
+    const ticking = await createTestApp({ definitions: [...definitions, failing], env, role: 'worker' })
+    onTestFinished(() => ticking.stop())
+    await ticking.operations.jobs.runNow('failing')
+    await ticking.settle()
+    await ticking.clock.advance(120_000)
+    await ticking.settle()
+    const ticks = spans.getFinishedSpans().filter(({ name }) => name === 'tick failing')
+    expect(ticks.map(({ status }) => status.message)).toEqual(['no paper', 'no paper'])
+    expect([await measured('tessaline.retries', 'tick'), await measured('tessaline.given_up', 'tick')]).toEqual([1, 1])
+    expect(await measured('tessaline.needs_attention', 'tick')).toBe(1)
   },
 )
