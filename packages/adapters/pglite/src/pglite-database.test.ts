@@ -34,6 +34,7 @@ it('survives runaway recursion, and reports no success once its engine has crash
   expect((await database.query({ text: '-- nothing', script: true })).rowCount).toBe(0)
 
   await run(`set max_stack_depth = '2MB'`)
-  await expect(run('select endless()')).rejects.toMatchObject({ name: 'DatabaseError' })
+  await expect(run('select endless()')).rejects.toThrow('has crashed')
+  await expect(run('select 1')).rejects.toThrow('has crashed')
   await database.close()
 })

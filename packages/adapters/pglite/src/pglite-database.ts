@@ -11,7 +11,7 @@ import {
 } from '@tessaline/core'
 import { Mutex, withTimeout } from 'async-mutex'
 import { openFolder } from './open-folder.ts'
-import { runStatement } from './run-statement.ts'
+import { crashed, runStatement } from './run-statement.ts'
 
 export interface PgliteOptions {
   /** Where the data is kept. Without it, the database lives in memory. */
@@ -35,6 +35,7 @@ export async function pgliteDatabase({
   const mutex = withTimeout(new Mutex(), waitTimeoutMs)
   const listeners = new Listeners()
   let closing: Promise<void> | undefined
+  let hasCrashed = false
 
   async function acquire(): Promise<Session> {
     // Statements never wait for I/O, so a loop of them would otherwise keep timers and sockets from their turn.
@@ -47,8 +48,18 @@ export async function pgliteDatabase({
       async send(statements) {
         if (pglite.closed) throw new DatabaseError(new Error('The embedded database is closed'))
         const results: QueryResult[] = []
-        for (const statement of statements) results.push(await runStatement(pglite, statement))
-        return results
+        // A crashed engine answers nonsense, or spins for ever on the next statement.
+        if (hasCrashed) throw crashed()
+        try {
+          for (const statement of statements) results.push(await runStatement(pglite, statement))
+          return results
+        } catch (error) {
+          if (error instanceof DatabaseError) {
+            error.failedAt = results.length
+            hasCrashed = error.isDisconnect
+          }
+          throw error
+        }
       },
     }
   }

@@ -12,6 +12,9 @@ import {
 const { serialize } = protocol
 const ENDINGS = ['commandComplete', 'emptyQuery']
 
+export const crashed = (): DatabaseError =>
+  new DatabaseError(new Error('The embedded database has crashed, and works again once the app is restarted'))
+
 /** Speaks the wire protocol, as PGlite's own `query` converts values by other rules than the port's. */
 export async function runStatement(
   pglite: PGlite,
@@ -27,12 +30,10 @@ export async function runStatement(
         serialize.sync(),
       ])
   const answer = await pglite.execProtocol(request).catch((cause) => {
-    throw new DatabaseError(cause)
+    throw cause instanceof Error ? new DatabaseError(cause) : crashed()
   })
   // PGlite swallows a crash of its engine, and answers as if there had been nothing to do.
-  if (!answer.messages.findLast(({ name }) => ENDINGS.includes(name))) {
-    throw new DatabaseError(new Error('The embedded database has crashed, and works again once the app is restarted'))
-  }
+  if (!answer.messages.findLast(({ name }) => ENDINGS.includes(name))) throw crashed()
   const rows: Record<string, unknown>[] = []
   let readRow: RowReader | undefined
   let rowCount = 0
