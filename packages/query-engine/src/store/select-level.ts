@@ -1,6 +1,7 @@
-import { quoteIdentifier, sqlType } from '@tessaline/core'
+import { quoteIdentifier } from '@tessaline/core'
 import type { Column, Level } from '../plan/levels.ts'
-import { ALWAYS, isNullable, type Operand, type Selection, type SortKey, specOf } from '../plan/nodes.ts'
+import { ALWAYS, type Operand, type Selection } from '../plan/nodes.ts'
+import { afterCursor } from './after-cursor.ts'
 import { operandValue, type Rows, type Source, type SqlWriter, whereClause } from './sql-writer.ts'
 
 /** All that narrows a list, but for its cursor. */
@@ -29,7 +30,8 @@ export function selectLevel(sql: SqlWriter, level: Level, rows: Rows, { limit, w
   const { sort, after } = selection
   const sortJoins: string[] = []
   let keys = sort.map(sql.reacher(rows, sortJoins))
-  const conditions = [...conditionsOf(sql, rows, selection), ...(after ? [afterCursor(sql, sort, keys, after)] : [])]
+  const conditions = conditionsOf(sql, rows, selection)
+  const stretches = after ? afterCursor(sql, sort, keys, after).map((each) => [...conditions, each]) : [conditions]
   const orderBy = (): string =>
     keys.length === 0
       ? ''
@@ -37,8 +39,9 @@ export function selectLevel(sql: SqlWriter, level: Level, rows: Rows, { limit, w
   const window = windowClause(sql, limit, selection.offset)
   let head: Source = rows
   let from = rows.from + sortJoins.join('')
-  let tail = whereClause(conditions) + orderBy() + window
-  if (window && level.joins.length > 0) {
+  const tails = stretches.map((each) => whereClause(each) + orderBy() + window)
+  let [tail] = tails
+  if (tails.length > 1 || (window && level.joins.length > 0)) {
     // Cutting the list first spares the joins of the rows that are cut.
     const join = selection.relation?.join
     const linkColumns = join?.kind === 'pivot' ? [...join.pivot.columns.keys()] : []
@@ -47,10 +50,11 @@ export function selectLevel(sql: SqlWriter, level: Level, rows: Rows, { limit, w
       ...linkColumns.map((name) => `${rows.pivot}.${quoteIdentifier(name)}`),
       ...keys.map((key, at) => `${key} as _k${at}`),
     ]
-    from = `(select ${kept.join(', ')} from ${from}${tail}) ${rows.table}`
+    const lists = tails.map((each) => `(select ${kept.join(', ')} from ${from}${each})`)
+    from = `(${lists.join(' union all ')}) ${rows.table}`
     head = { table: rows.table, pivot: rows.table }
     keys = keys.map((_, at) => `${rows.table}._k${at}`)
-    tail = orderBy()
+    tail = orderBy() + (tails.length > 1 ? window : '')
   }
   const joins: string[] = []
   const sources = new Map<Selection, Source>()
@@ -62,23 +66,4 @@ export function selectLevel(sql: SqlWriter, level: Level, rows: Rows, { limit, w
   }
   const list = level.columns.map((column, at) => `${expression(column)} as c${at}`)
   return `select ${list.join(', ')}${withId ? `, ${head.table}.id` : ''} from ${from}${joins.join('')}${tail}`
-}
-
-/** The rows that sort after the cursor's. Nulls sort as the largest values, as PostgreSQL's indexes hold them. */
-function afterCursor(sql: SqlWriter, sort: readonly SortKey[], keys: readonly string[], after: Operand): string {
-  return sort.reduceRight((rest, key, at) => {
-    const column = `(${keys[at]})`
-    const last = sql.parameter(
-      key,
-      sqlType(specOf(key.value)),
-      (bound) => (operandValue(bound, after) as unknown[])[at],
-    )
-    const beyond = `${column} ${key.descending ? '<' : '>'} ${last}`
-    if (!rest) return beyond
-    // The first half is implied by the second, and is what lets an index start at the cursor.
-    if (!isNullable(key)) return `(${column} ${key.descending ? '<=' : '>='} ${last} and (${beyond} or ${rest}))`
-    const [nullSide, valueSide] = key.descending ? [last, column] : [column, last]
-    const acrossNulls = `${nullSide} is null and ${valueSide} is not null`
-    return `(${beyond} or ${acrossNulls} or ${column} is not distinct from ${last} and ${rest})`
-  }, '')
 }
