@@ -8,24 +8,13 @@ import {
   waitFor,
 } from '@tessaline/dev-servers'
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { open, throughProxy } from './_opening.ts'
 import { candidateConfigs } from './connection-config.ts'
 import { createConnections } from './connections.ts'
 import { postgresDatabase } from './index.ts'
 
 const ONE = { text: 'select 1 as n' }
 const NEVER_MS = 600_000
-
-function open(options) {
-  const database = postgresDatabase(options)
-  onTestFinished(() => database.close())
-  return database
-}
-
-async function throughProxy(url) {
-  const proxy = await startProxy(url)
-  onTestFinished(() => proxy.stop())
-  return proxy
-}
 
 describe.skipIf(!postgresAvailable)('postgres under faults', () => {
   let url

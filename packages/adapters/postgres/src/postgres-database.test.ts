@@ -1,27 +1,9 @@
 import { databaseContract } from '@tessaline/contracts'
 import { toAppError } from '@tessaline/core'
-import {
-  createPostgresDatabase,
-  findProgram,
-  postgresAvailable,
-  startPgBouncer,
-  startProxy,
-  waitFor,
-} from '@tessaline/dev-servers'
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
+import { createPostgresDatabase, findProgram, postgresAvailable, startPgBouncer, waitFor } from '@tessaline/dev-servers'
+import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { open, throughProxy } from './_opening.ts'
 import { postgresDatabase } from './index.ts'
-
-function open(options) {
-  const database = postgresDatabase(options)
-  onTestFinished(() => database.close())
-  return database
-}
-
-async function throughProxy(url) {
-  const proxy = await startProxy(url)
-  onTestFinished(() => proxy.stop())
-  return proxy
-}
 
 describe.skipIf(!postgresAvailable)('postgres', () => {
   databaseContract('direct', async () => postgresDatabase({ url: await createPostgresDatabase() }))
