@@ -1,9 +1,12 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { createPostgresDatabase, postgresAvailable, waitFor } from '@tessaline/dev-servers'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { serve, spawnCli, tokenFor } from '../_support/run-cli.ts'
 import { libraryApp, scratchApp, writeFiles } from '../_support/scratch-app.ts'
+
+// Each test boots several processes, and one of them may create a database.
+vi.setConfig({ testTimeout: 120_000 })
 
 const ADD_BOOK = '/api/admin/command/add-book'
 const DUNE = { title: 'Dune', isbn: '1' }

@@ -50,18 +50,20 @@ export const value: z.infer<typeof schema> = { a: '' }`
 const AWKWARD_RESULTS = `
 enum Mood { Glad = 'glad', Sad = 'sad' }
 enum Rank { Low, High }
-export interface Tree { label: string; children: Tree[] }
+export type Size = 's' | 'm'
+export interface Tree { label: string; size: Size; children: Tree[] }
 export class Money { cents = 1n; format() { return '' } }
 export default defineQuery({
   name: 'awkward',
   input: z.object({ since: z.date().optional(), page: z.number().default(1), meta: z.json().optional() }),
-  handler: async () => ({
+  handler: async (_input, { query }) => ({
     mood: Mood.Glad as Mood,
     rank: Rank.Low as Rank,
     tree: {} as Tree,
     price: new Money(),
     link: new URL('https://example.com'),
     pair: [1, new Date()] as const,
+    details: (await query.graph({ entity: 'book', fields: ['details'] }))[0]!,
     id: z.string().brand('id').parse(''),
     byName: {} as Record<string, Date | null>,
   }),
@@ -77,11 +79,12 @@ is<string>()((await web.command('echo', { text: 'a', at: new Date() })).big)
 const awkward = await web.query('awkward', { meta: { a: [1] } })
 is<'glad' | 'sad'>()(awkward.mood)
 is<0 | 1>()(awkward.rank)
-is<string>()(awkward.tree.label)
+is<'s' | 'm'>()(awkward.tree.size)
 is<string>()(awkward.price.cents)
 is<string>()(awkward.link)
 is<[1, string]>()(awkward.pair)
 is<string>()(awkward.id)
+is<{ details: { pages: number; tags: string[] } | null }>()(awkward.details)
 is<string | null | undefined>()(awkward.byName.any)
 const { data } = await web.graph({ entity: 'book', fields: ['details', 'copies.loans'] })
 is<number | undefined>()(data[0]?.details?.pages)
@@ -105,7 +108,10 @@ const root = libraryApp({
 const frontend = scratchApp({ 'package.json': '{ "type": "module" }', 'src/client.ts': CLIENT_CHECKS })
 
 beforeAll(async () => {
-  expect(await cli(root, ['generate', '--sdk', join(frontend, 'src/sdk.ts')])).toMatchObject({ code: 0 })
+  expect(await cli(root, ['generate', '--sdk', join(frontend, 'src/sdk.ts')])).toMatchObject({
+    code: 0,
+    stderr: expect.not.stringContaining('unknown'),
+  })
 })
 
 test("the server's types accept what is right and refuse what is wrong", () => {

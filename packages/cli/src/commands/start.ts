@@ -1,5 +1,6 @@
 import type { Role } from '@tessaline/app'
 import { requireMigrated } from '@tessaline/migrations'
+import { stopCompiler } from '../project/compile.ts'
 import { rootOf } from '../project/find-files.ts'
 import { loadProject } from '../project/load-project.ts'
 import { migrationsFolder, openApp } from '../project/open-app.ts'
@@ -12,6 +13,8 @@ export async function start(options: { root: string; role: Role } & Partial<Addr
   const { role } = options
   process.chdir(rootOf(options.root))
   const project = await loadProject()
+  // It is a process of its own, which would hold its memory for as long as this one serves.
+  await stopCompiler()
   const { config } = project
   const address = addressFrom(options)
   const app = await openApp(project, { mode: 'production', role })

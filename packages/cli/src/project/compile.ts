@@ -13,6 +13,8 @@ import {
   packagesPlugin,
 } from './compile-plugins.ts'
 
+export { stop as stopCompiler } from 'esbuild'
+
 export interface CompiledFiles {
   /** Runs a file, once, and gives its exports. */
   run(file: string): Promise<Record<string, unknown>>

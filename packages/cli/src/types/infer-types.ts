@@ -6,11 +6,13 @@ import { promisify } from 'node:util'
 import { DefinitionError } from '@tessaline/core'
 import { installedAt } from '../own-package.ts'
 import { activeConditions } from '../project/compile.ts'
+import { tell } from '../terminal.ts'
 import { DEFINITION_TYPES } from './type-text.ts'
 
 /**
  * `Answer` is what a value becomes in JSON, and `Argument` what a client may send for it. Both rebuild every object,
- * so that the compiler has no name to print in its place. A type that contains itself ends in `unknown`.
+ * key and union, or the compiler would print a name or an annotation from the server's source in its place. (A union
+ * loses its name only if its members change, hence `Boxed`.) A type that contains itself ends in `unknown`.
  */
 const PRELUDE = `${DEFINITION_TYPES}
 type AnyJson = string | number | boolean | null | AnyJson[] | { [key: string]: AnyJson }
@@ -19,7 +21,9 @@ type Same<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 
 type IsAmong<Value, Outer> = Outer extends [infer Each] ? Same<Value, Each> : never
 type Plain<Value, Sent, Outer> = unknown extends Value ? unknown
   : [AnyJson] extends [Value] ? JsonValue | Extract<Value, undefined>
-  : PlainMember<Value, Sent, Outer>
+  : Unboxed<Boxed<Value>, Sent, Outer>
+type Boxed<Value> = Value extends unknown ? [Value] : never
+type Unboxed<Box, Sent, Outer> = Box extends [infer Value] ? PlainMember<Value, Sent, Outer> : never
 type PlainMember<Value, Sent, Outer> = Value extends Date ? string | (Sent extends true ? Date : never)
   : Value extends bigint ? string | (Sent extends true ? bigint : never)
   : Value extends string ? (Value extends object ? string : \`\${Value}\`)
@@ -31,7 +35,7 @@ type PlainMember<Value, Sent, Outer> = Value extends Date ? string | (Sent exten
   : Value extends ReadonlySet<infer Item> ? (Sent extends true ? Plain<Item, Sent, Outer | [Value]>[] : {})
   : Value extends ReadonlyMap<unknown, unknown> ? {}
   : Value extends readonly unknown[] ? { -readonly [Key in keyof Value]: Plain<Value[Key], Sent, Outer | [Value]> }
-  : { -readonly [Key in keyof Value as Exclude<Key, symbol>]: Plain<Value[Key], Sent, Outer | [Value]> }
+  : { -readonly [Key in keyof Value as Key extends string | number ? \`\${Key}\` : never]: Plain<Value[Key], Sent, Outer | [Value]> }
 type OrNull<Value> = Value extends undefined ? null : Value
 type Answer<Value> = OrNull<Plain<Value, false, never>>
 type Argument<Value> = Plain<Value, true, never>
@@ -75,14 +79,18 @@ export async function inferTypes(
     const declarations = (await readFile(emitted, 'utf8')).replaceAll('\r\n', '\n')
     const found = declarations.matchAll(/^export declare const type(\d+): \[(.*?)\];\n(?=export |(?!.))/gms)
     const types = new Map([...found].map(([, index, type]) => [Number(index), type]))
-    return expressions.map((_, index) => standalone(types.get(index)))
+    return expressions.map((expression, index) => standalone(types.get(index), expression))
   } finally {
     await rm(folder, { recursive: true, force: true })
   }
 }
 
-function standalone(type: string | undefined): string {
-  if (type === undefined || /\bimport\("/.test(type)) return 'unknown'
+function standalone(type: string | undefined, expression: string): string {
+  if (type === undefined || type === 'any' || /\bimport\("/.test(type)) {
+    const file = /import\("\.\.\/\.\.\/(.*?)\.m?js"/.exec(expression)?.[1]
+    tell(`A type in ${file} could not be written out, so the SDK has it as unknown. Run tsc to look for errors there.`)
+    return 'unknown'
+  }
   return type.replaceAll('/*elided*/ any', 'unknown').replace(/^ +/gm, (spaces) => spaces.slice(spaces.length / 2))
 }
 
