@@ -9,8 +9,8 @@ import type {
   Telemetry,
 } from '@tessaline/core'
 import { backoffMs, type Lease, type Outcome, type Queue, type WorkRow } from '@tessaline/work-queue'
-import type { SubscriberScope } from './define-subscriber.ts'
-import { ClaimBusyError, HOST, type Host } from './make-idempotent.ts'
+import { DeliveryScope } from './delivery-scope.ts'
+import { ClaimBusyError, type Host } from './make-idempotent.ts'
 import { type EventSettings, REPORT_EVERY_MS } from './settings.ts'
 import type { DeliveryRow } from './store/migrations.ts'
 import { isStillWanted } from './store/subscriptions.ts'
@@ -49,31 +49,12 @@ export function queueFor(subscriber: Subscriber, context: DeliveryContext): Queu
     eventId: metadata.id,
   })
 
-  function scopeFor(row: WorkRow, event: Message, lease: Lease): SubscriberScope & { [HOST]: Host } {
-    let built: HandlerScope | undefined
-    // Built on first use, since a child logger costs more than all the rest of a delivery.
-    const build = (): HandlerScope => {
+  function scopeFor(row: WorkRow, event: Message, lease: Lease): DeliveryScope {
+    return new DeliveryScope(host, lease, row.failures + 1, () => {
       const { id: eventId, depth = 0 } = event.metadata
       const cause: Cause = { kind: 'delivery', name, id: causeIdOf(name, event), eventId, depth }
-      built ??= context.scope(cause, logger.child(fieldsOf(row, event)))
-      return built
-    }
-    return {
-      [HOST]: host,
-      attempt: row.failures + 1,
-      get signal() {
-        return lease.signal
-      },
-      get command() {
-        return build().command
-      },
-      get query() {
-        return build().query
-      },
-      get log() {
-        return build().log
-      },
-    }
+      return context.scope(cause, logger.child(fieldsOf(row, event)))
+    })
   }
 
   /** Another version of this subscriber asked for the event: a newer one that will take it, or one that is gone. */

@@ -48,8 +48,8 @@ describeDatabases('the event bus', (open) => {
     const broken = recorder('broken', {
       event: 'b',
       retries: 2,
-      handler(_event, { attempt, log }) {
-        log.info('trying')
+      handler(_event, { attempt, ...rest }) {
+        rest.log.info('trying')
         if (attempts.push(attempt) <= 3) throw new Error('no\0')
       },
     })
