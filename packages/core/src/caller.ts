@@ -44,3 +44,16 @@ export function bearerToken({
 }): string | undefined {
   return BEARER.exec(authorization)?.[1]
 }
+
+const isRecord = (value: unknown): value is Claims =>
+  typeof value === 'object' && value !== null && Object.getPrototypeOf(value) === Object.prototype
+
+/**
+ * A null claim is left out, so that a scope which reads it fails closed and does not match every row with a null.
+ * Providers often nest theirs, as in `app_metadata.tenant`.
+ */
+export function withoutNulls(claims: Claims): Claims {
+  if (!Object.values(claims).some((value) => value === null || isRecord(value))) return claims
+  const given = Object.entries(claims).filter(([, value]) => value !== null)
+  return Object.fromEntries(given.map(([name, value]) => [name, isRecord(value) ? withoutNulls(value) : value]))
+}

@@ -4,6 +4,7 @@ import { Lookup, parseValues, type ValueParser } from '../plan/lookup.ts'
 import { type Condition, NEVER } from '../plan/nodes.ts'
 import { planFilter } from '../plan/plan-filter.ts'
 import { Shape } from '../request/shape.ts'
+import { refuseNullsOfAuth } from './null-auth.ts'
 import { FULL_VIEW, isClosed, type Rule, type View } from './view.ts'
 
 /** One entity's row scope for one caller. Scopes with one `key` differ only in their values. */
@@ -58,6 +59,8 @@ export function createScopeResolver(catalog: Catalog, logger: ILoggerPort): Scop
       const { where } = rule
       const filter: unknown = auth && typeof where === 'function' ? where(auth) : where
       try {
+        if (auth && typeof where === 'function')
+          refuseNullsOfAuth(filter, where as (auth: AuthContext) => unknown, auth)
         const scope = isClosed(view, auth, entity) ? CLOSED : (fixed.get(rule) ?? toScope(entity, filter))
         if (typeof where !== 'function') fixed.set(rule, scope)
         scopes.set(entity, scope)
