@@ -31,16 +31,26 @@ export interface Transport {
   json<Body>(path: string, call: Call): Promise<Answer<Body>>
 }
 
+/** JSON would turn these into `null` or `{}`, which a server may well accept and store. */
+const isLostInJson = (value: unknown): boolean =>
+  value instanceof Map || ((typeof value === 'number' || value instanceof Date) && !Number.isFinite(Number(value)))
+
 export function toJson(value: unknown): string {
-  return JSON.stringify(value ?? {}, (_key, item) =>
-    typeof item === 'bigint' ? String(item) : item instanceof Set ? [...item] : item,
-  )
+  return JSON.stringify(value ?? {}, function (this: Record<string, unknown>, key, item) {
+    // A date is already text, or null, in `item`.
+    if (isLostInJson(this[key])) {
+      throw new TessalineError('INVALID_DATA', `"${key}" is ${this[key]}, which JSON cannot hold`)
+    }
+    return typeof item === 'bigint' ? String(item) : item instanceof Set ? [...item] : item
+  })
 }
 
-/** JSON would drop an `undefined` inside a filter, and the query would then match more rows than was meant. */
+/** JSON would drop an `undefined` or a function inside a filter, and the query would match more rows than meant. */
 export function graphJson(config: object): string {
   const check = (value: unknown, path: string, inFilter: boolean): void => {
-    if (inFilter && value === undefined) throw new TessalineError('INVALID_DATA', `${path} is undefined`)
+    if (inFilter && (value === undefined || typeof value === 'function')) {
+      throw new TessalineError('INVALID_DATA', `${path} is ${value && 'a function'}`)
+    }
     if (typeof value !== 'object' || value === null) return
     for (const [key, item] of Object.entries(value)) {
       check(item, path ? `${path}.${key}` : key, inFilter || /(^|\.)filters$/.test(path))

@@ -36,6 +36,17 @@ describe('parameters', () => {
     })
   })
 
+  it('refuses values that JSON would turn into others', async () => {
+    const { client } = await suite.customer((await suite.serve()).url)
+    for (const value of [Number.NaN, Infinity, new Date('never'), new Map([['a', 1]])]) {
+      const refusal = { code: 'INVALID_DATA', message: `"anything" is ${value}, which JSON cannot hold` }
+      await expect(client.query('echo', { anything: value })).rejects.toMatchObject(refusal)
+      await expect(client.command('echo', { anything: value })).rejects.toMatchObject(refusal)
+    }
+    await expect(client.graph({ entity: 'order', filters: { note: { $ne: Number.NaN } } })).rejects.toThrow('NaN')
+    await expect(client.graph({ entity: 'order', filters: { id: () => 'a' } })).rejects.toThrow('id is a function')
+  })
+
   it('refuses an undefined inside a filter, which JSON would drop', async () => {
     const { client } = await suite.customer((await suite.serve()).url)
     await expect(client.graph({ entity: 'order', filters: { $or: [{ id: undefined }] } })).rejects.toMatchObject({

@@ -190,3 +190,21 @@ describe('any query string', () => {
     expect(Object.getOwnPropertyNames(Object.prototype)).toEqual(before)
   })
 })
+
+it('reads no input as undefined where the whole input may be left out and {} would be refused', () => {
+  const read = (schema: z.ZodType, search: string) => queryStringReader(schema, 8)(search)
+  const needsPage = z.object({ page: z.number() })
+  expect(read(needsPage.optional(), '')).toBeUndefined()
+  expect(read(needsPage.default({ page: 1 }), '')).toBeUndefined()
+  expect(read(needsPage.optional(), 'page=2')).toEqual({ page: 2 })
+  expect(read(needsPage, '')).toEqual({})
+  expect(read(z.object({ page: z.number().default(1) }).optional(), '')).toEqual({})
+})
+
+it('restores the plus of a time zone in ISO text, and in no other text', () => {
+  const read = queryStringReader(z.object({ at: z.iso.datetime({ offset: true }), note: z.string() }), 8)
+  expect(read('at=2024-01-01T00:00:00+02:00&note=at+02:00')).toEqual({
+    at: '2024-01-01T00:00:00+02:00',
+    note: 'at 02:00',
+  })
+})

@@ -83,6 +83,9 @@ function itemsOf(def: SchemaDef, { values, listed, children }: QueryNode): Query
   return only.split(COMMA_FREE.has(itemType) ? /,|%2C/i : ',').map((value) => leaf(value))
 }
 
+/** The "+" of a time zone arrives as a space unless it was escaped. */
+const withZoneSign = (text: string): string => text.replace(/ (?=\d\d:\d\d$)/, '+')
+
 function readText(schema: Schema | undefined, def: SchemaDef, text: string): unknown {
   switch (def.type) {
     case 'boolean':
@@ -92,8 +95,9 @@ function readText(schema: Schema | undefined, def: SchemaDef, text: string): unk
       return text === '' ? undefined : NUMBER.test(text) ? Number(text) : text
     case 'bigint':
     case 'date':
-      // The "+" of a time zone arrives as a space unless it was escaped.
-      return text === '' ? undefined : fromWire(schema, text.replace(/ (?=\d\d:\d\d$)/, '+'))
+      return text === '' ? undefined : fromWire(schema, withZoneSign(text))
+    case 'string':
+      return 'format' in def && def.format === 'datetime' ? withZoneSign(text) : text
     case 'literal':
       return def.values.find((value) => String(value) === text) ?? text
     case 'enum':

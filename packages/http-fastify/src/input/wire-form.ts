@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { readUnion } from './fits.ts'
+import { fits, readUnion } from './fits.ts'
 import { isRecord } from './json.ts'
 import { inputDef, memberOf, membersOf, type Schema } from './schema-shape.ts'
 
@@ -10,10 +10,10 @@ const NOT_IN_JSON = new Set(['date', 'bigint', 'set'])
 /** Gives the function that turns wire forms into what a schema takes: dates, bigints and sets. */
 export function wireReader(schema: Schema): (value: unknown) => unknown {
   const { type } = inputDef(schema)
-  if (type === 'void' || type === 'undefined') {
-    return (value) => (isRecord(value) && Object.keys(value).length === 0 ? undefined : value)
-  }
-  return (value) => fromWire(schema, value)
+  // A call with no input arrives as `{}`.
+  const emptyIsNone = type === 'void' || type === 'undefined' || (fits(schema, undefined) && !fits(schema, {}))
+  return (value) =>
+    emptyIsNone && isRecord(value) && Object.keys(value).length === 0 ? undefined : fromWire(schema, value)
 }
 
 /** Schemas never change, so each is searched once. Parts with no wire form, most of any input, are then not walked. */
