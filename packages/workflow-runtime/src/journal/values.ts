@@ -68,7 +68,7 @@ function storeError(error: Error): StoredError {
   const isScalar = (value: unknown) => ['string', 'number', 'boolean'].includes(typeof value)
   return {
     kind: error instanceof WaitTimeout ? 'wait' : error instanceof AppError ? 'app' : 'other',
-    name: error.name,
+    name: error.name === 'Error' ? error.constructor.name : error.name,
     message: messageOf(error),
     issues: error instanceof AppError ? snapshot(error.issues) : undefined,
     fields: Object.fromEntries(Object.entries(error).filter(([, value]) => isScalar(value))),
@@ -79,6 +79,12 @@ function reviveError({ kind, name, message, issues, fields }: StoredError): Erro
   if (kind === 'wait') return new WaitTimeout(String(fields.signal))
   const error = kind === 'app' ? new AppError(fields.code as ErrorCode, message, { issues }) : new Error(message)
   return Object.assign(error, fields, { name })
+}
+
+/** An error as a replay will give it, so that a body takes the same branch with and without a restart. */
+export function asJournalled(error: unknown): unknown {
+  if (!(error instanceof Error)) return snapshot(error)
+  return Object.defineProperty(reviveError(storeError(error)), 'stack', { value: error.stack, writable: true })
 }
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null

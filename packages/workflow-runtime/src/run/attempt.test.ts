@@ -173,6 +173,45 @@ describeDatabases('waits and replay', (open) => {
     ])
   })
 
+  it('shows the body one form of an error on every pass, and the caller the original', async () => {
+    class Declined extends Error {
+      code = 'card_declined'
+    }
+    const thrown = new Declined('No')
+    const seen: unknown[] = []
+    const decline = (step: Step) => step.action('charge', { run: () => Promise.reject(thrown) })
+    const { error } = await shop.attempt(async ({ step }) => {
+      await decline(step).catch((caught) => seen.push([caught instanceof Declined, caught.name, caught.code]))
+      await step.sleep('restart', 50)
+      await decline(step)
+    })
+    expect(new Set(seen.map(String))).toEqual(new Set(['false,Declined,card_declined']))
+    expect([seen.length > 1, error === thrown]).toEqual([true, true])
+  })
+
+  it('leaves nothing of a nested call that failed and was caught, also through a replay', async () => {
+    const half = command('half', async ({ step }, id) => {
+      await step.service.catalog.createTags({ id })
+      await step.emit('tag.announced', { id })
+      if (id !== 'whole') throw new AppError('CONFLICT', id)
+      return id
+    })
+    const { result, events } = await shop.attempt(
+      async ({ step }) => {
+        const tried = (id: string) => step.command.half(id).catch((error: Error) => `no ${error.message}`)
+        const endings = await Promise.all([tried('half-1'), tried('whole')])
+        await step.sleep('restart', 50)
+        endings.push(await tried('half-2'))
+        await step.sleep('restart', 50)
+        return endings
+      },
+      { with: [half] },
+    )
+    expect(result).toEqual(['no half-1', 'whole', 'no half-2'])
+    expect(events.map((each) => each.metadata.sourceId)).toEqual(['whole', 'whole'])
+    expect(await shop.select(`select id from tag where id ~ '^(half|whole)'`)).toEqual([{ id: 'whole' }])
+  })
+
   it('replays nested parallel branches to the same result over 50 seeds', async () => {
     const traces = new Map<number, string[]>()
     const tangle = command('tangle', async ({ step }, seed: number) => {

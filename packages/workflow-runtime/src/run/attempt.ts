@@ -15,7 +15,7 @@ import type { Effect } from './effects.ts'
 import { tooSlow } from './misuse.ts'
 import { resumeActions } from './resume-actions.ts'
 import type { Run } from './run.ts'
-import { Segment } from './segment.ts'
+import { Restart, Segment } from './segment.ts'
 import type { ValueCall } from './step-call.ts'
 import { Waits } from './waits.ts'
 
@@ -116,6 +116,7 @@ export class Attempt {
         if (forgotten) return failed(forgotten)
         isChecked = true
       }
+      if (body.mustDropFailedCalls()) throw new Restart()
       if (this.#takeArrival()) continue
       const step = body.fresh.shift()
       if (step) await this.#perform(step)

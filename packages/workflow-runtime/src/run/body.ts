@@ -1,8 +1,9 @@
 import type { Change } from '../entities/changes.ts'
 import { SeenRows } from '../entities/stale-reads.ts'
 import type { Entry, Outcome, StepEntry } from '../journal/entries.ts'
-import { fingerprint, snapshot } from '../journal/values.ts'
+import { asJournalled, fingerprint, snapshot } from '../journal/values.ts'
 import type { Action } from '../types/step.ts'
+import { type FailedCall, FailedCalls } from './failed-calls.ts'
 import type { Held } from './messages.ts'
 import { calledInsideStep, calledTooLate, notAwaited } from './misuse.ts'
 import type { Run } from './run.ts'
@@ -29,7 +30,7 @@ export class Body {
   /** Steps that the journal does not have, in the order in which they were called. */
   readonly fresh: CalledStep[] = []
   /** What becomes events if the run succeeds. */
-  readonly held: Held[] = []
+  held: Held[] = []
   outcome: Outcome | undefined
   /** Why this body is not the one that wrote the journal. */
   divergence: string | undefined
@@ -42,6 +43,9 @@ export class Body {
   readonly #keysByHint = new Map<string, string>()
   readonly #matchedLoosely = new Set<string>()
   readonly #unseen: StepEntry[] = []
+  readonly #failedCalls: FailedCall[] = []
+  /** The errors that steps threw, by the form in which the body was given them. */
+  #originals: Map<unknown, unknown> | undefined
   #seen: SeenRows | undefined
 
   constructor(run: Run) {
@@ -58,7 +62,7 @@ export class Body {
     }
     execute().then(
       (value) => end({ value }),
-      (error) => end({ error }),
+      (error) => end({ error: this.#originals?.get(error) ?? error }),
     )
   }
 
@@ -113,7 +117,28 @@ export class Body {
     this.releases++
     step.isReleased = true
     if ('value' in outcome) step.promise.resolve(snapshot(outcome.value))
-    else step.promise.reject(outcome.error)
+    else {
+      const error = asJournalled(outcome.error)
+      this.#originals ??= new Map()
+      this.#originals.set(error, outcome.error)
+      step.promise.reject(error)
+    }
+  }
+
+  hasRecorded(key: string): boolean {
+    return this.#recordedHints.has(key)
+  }
+
+  noteFailedCall(call: FailedCall): void {
+    this.held = this.held.filter((item) => item.op !== 'emit' || !item.prefix.startsWith(`${call.key} > `))
+    this.#failedCalls.push({ ...call, error: this.#originals?.get(call.error) ?? call.error })
+  }
+
+  /** For a body that goes on: whether it must run again, without the writes of a nested call that failed. */
+  mustDropFailedCalls(): boolean {
+    if (this.#failedCalls.length === 0) return false
+    this.run.failedCalls ??= new FailedCalls()
+    return this.#failedCalls.splice(0).filter((call) => this.run.failedCalls?.add(this, call)).length > 0
   }
 
   /**

@@ -9,6 +9,7 @@ import { type RunRow, readHeldRun, readJournal } from '../store/runs.ts'
 import { type Beginning, buildCheckpoint, type Next, type Start } from './checkpoint.ts'
 import { Effects } from './effects.ts'
 import type { Engine } from './engine.ts'
+import type { FailedCalls } from './failed-calls.ts'
 import type { KeptAnswer } from './idempotency.ts'
 import { actorOf, toMessages } from './messages.ts'
 import type { Habits } from './turns.ts'
@@ -56,6 +57,7 @@ export class Run {
   isInsideStep = false
   /** The commands whose runs this one has signalled since the last commit. */
   signalled: string[] = []
+  failedCalls: FailedCalls | undefined
   readonly #origin: RunOrigin
   #effects: Effects | undefined
   #log: ILoggerPort | undefined

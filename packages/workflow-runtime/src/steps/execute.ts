@@ -128,11 +128,22 @@ function respond(frame: Frame, data: unknown): Promise<void> {
   })
 }
 
-function nest(frame: Frame, name: string, run: (prefix: string) => Promise<unknown>): Promise<unknown> {
-  return frame.body.track(name, (promise) => {
-    run(`${frame.body.keyFor(frame.prefix + name)} > `).then(
+function nest(frame: Frame, name: string, input: unknown, run: (prefix: string) => Promise<unknown>): Promise<unknown> {
+  const { body } = frame
+  return body.track(name, (promise) => {
+    const key = body.keyFor(frame.prefix + name)
+    const failed = body.run.failedCalls?.find(key, input)
+    const standIn = `${key} failed`
+    const isSkipped = failed !== undefined || body.hasRecorded(`${standIn} #1`)
+    const result = isSkipped
+      ? body.call(name, () => ({ kind: 'value', name: standIn, compute: () => Promise.reject(failed?.error) }))
+      : run(`${key} > `)
+    result.then(
       (value) => promise.resolve(value),
-      (error) => promise.reject(error),
+      (error) => {
+        if (!isSkipped) body.noteFailedCall({ key, input, error })
+        promise.reject(error)
+      },
     )
   })
 }
@@ -150,7 +161,7 @@ function workflowsOf(frame: Frame, moduleName: string) {
     }
     const module = moduleOf(workflow)
     return (given: unknown) =>
-      nest(frame, `workflow ${module}.${workflow.name}`, async (prefix) => {
+      nest(frame, `workflow ${module}.${workflow.name}`, given, async (prefix) => {
         const input = await parseInput(workflow.input, given, `workflow "${workflow.name}"`)
         return workflow.workflow(
           input,
@@ -165,7 +176,7 @@ function nestedCommand(frame: Frame, name: string) {
   const command = frame.body.run.engine.library.findCommand(name)
   if (!command) throw new Error(`step.command has no command "${name}"`)
   return (given: unknown) =>
-    nest(frame, `command ${command.name}`, async (prefix) => {
+    nest(frame, `command ${command.name}`, given, async (prefix) => {
       const inner: Frame = { ...frame, prefix, source: command.name }
       const input = await parseInput(command.input, given, `command "${command.name}"`)
       await authorize(command, frame.caller, input, () => querySteps(inner))

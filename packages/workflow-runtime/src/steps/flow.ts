@@ -1,11 +1,15 @@
 import { AppError, type SqlRunner } from '@tessaline/core'
-import { kyselyOver } from '@tessaline/core/kysely'
 import { encode, snapshot } from '../journal/values.ts'
 import { addSignal, isRunId } from '../store/runs.ts'
 import type { Action, EmitOptions, SqlStep } from '../types/step.ts'
 import type { Frame } from './frame.ts'
 
 const WRITTEN_TABLE = /\b(?:insert\s+into|update|delete\s+from|merge\s+into|truncate)\s+(?:"?\w+"?\.)?"?(\w+)/gi
+
+// Loading Kysely is a good part of a boot, and most apps have no SQL step.
+async function openKysely(sql: SqlRunner) {
+  return (await import('@tessaline/core/kysely')).kyselyOver<unknown>(sql)
+}
 
 function requireName(step: string, name: unknown): void {
   if (typeof name !== 'string' || name === '' || name.includes('\0')) {
@@ -30,7 +34,7 @@ export function sqlStep({ body, prefix }: Frame, name: string, step: SqlStep<unk
     const run = async (sql: SqlRunner) => {
       // The change feed is told of the tables that its statements name.
       const touched = new Set<string>()
-      const db = kyselyOver({
+      const db = await openKysely({
         query(statement) {
           for (const [, name = ''] of statement.text.matchAll(WRITTEN_TABLE)) {
             for (const entity of tables.find(name)?.entityNames ?? []) touched.add(entity)
@@ -41,7 +45,7 @@ export function sqlStep({ body, prefix }: Frame, name: string, step: SqlStep<unk
       const value = snapshot(await body.run.insideStep(() => step.run(db)))
       return { value, touched: [...touched] }
     }
-    const undo = step.undo && (async (result: unknown, sql: SqlRunner) => step.undo?.(result, kyselyOver(sql)))
+    const undo = step.undo && (async (result: unknown, sql: SqlRunner) => step.undo?.(result, await openKysely(sql)))
     return { kind: 'database', name: `${prefix}sql ${name}`, access: 'user', run, undo }
   })
 }
@@ -98,7 +102,7 @@ export function signalStep({ body, prefix }: Frame, runId: string, name: string,
 }
 
 /** It is not in the journal: a replay collects it again. */
-export function emitStep({ body, source }: Frame, name: string, given: unknown, options: EmitOptions = {}) {
+export function emitStep({ body, prefix, source }: Frame, name: string, given: unknown, options: EmitOptions = {}) {
   return body.track<void>(`step.emit ${name}`, (promise) => {
     requireName('emit', name)
     const data = snapshot(given)
@@ -107,6 +111,7 @@ export function emitStep({ body, source }: Frame, name: string, given: unknown, 
     const entity = dot > 0 ? body.run.engine.catalog.findEntity(name.slice(0, dot)) : undefined
     body.held.push({
       op: 'emit',
+      prefix,
       name,
       data,
       source: options.source ?? entity?.name ?? source,

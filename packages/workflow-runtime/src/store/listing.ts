@@ -12,7 +12,7 @@ const OF_AUDIT = `${WHO_AND_WHY}, name, case when is_operator then 'operator' el
 
 // Each condition on the audit trail is spelt as its partial index is.
 const STATUSES: Readonly<Record<string, { run?: string; audit?: string }>> = {
-  running: { run: `state = 'pending' and ${RUN_STATUS} = 'running'` },
+  running: { run: `state = 'pending' and due_at <= tessaline.now() and ${RUN_STATUS} = 'running'` },
   waiting: { run: `state = 'pending' and ${RUN_STATUS} = 'waiting'` },
   compensating: { run: `state = 'pending' and (failure is not null or cancelled)` },
   needs_attention: { run: `state = 'dead' and finished_at is not null` },
