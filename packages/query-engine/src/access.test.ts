@@ -117,6 +117,13 @@ describeDatabases('access', (open) => {
       expect(await matching({ orders: { $every: { total: 5 } } })).toEqual(['p1', 'p2'])
     })
 
+    test('through an error that only a matching row would raise', async () => {
+      const probe = (prefix: string) =>
+        refusal(ann, { entity: 'customer', filters: { name: { $like: `${prefix}\\` } } })
+      expect([await probe('Bo'), await probe('Zz')]).toMatchObject([{ code: 'INVALID_DATA' }, { code: 'INVALID_DATA' }])
+      expect(await rowsOf(ann, { entity: 'customer', filters: { name: { $like: 'Bo\\\\' } } })).toEqual([])
+    })
+
     test('through a sort', async () => {
       const request = { entity: 'product', sort: { 'orders.$count': 'desc' } }
       expect(ids(await rowsOf(ann, request))).toEqual(['p1', 'p2'])
@@ -214,6 +221,16 @@ describeDatabases('access', (open) => {
     await expect(run(undefined, { everyone: true })).rejects.toMatchObject({ code: 'UNAUTHORIZED' })
     await expect(run('u1', { everyone: 1 })).rejects.toThrow('everyone')
     await expect(world.engine.runQuery(ann, 'revenue', {})).rejects.toMatchObject({ code: 'NOT_FOUND' })
+  })
+
+  test('a handler gets its caller, the headers, a log and the defaults of listParams, and no app', async () => {
+    const input = z.object(listParams())
+    const engine = world.engineWith([defineQuery({ name: 'peek', context: 'x', input, handler: (...given) => given })])
+    const who = { ...caller('x', 'ann'), headers: { 'x-trace': '1' } }
+    expect(await engine.runQuery(who, 'peek', {})).toEqual([
+      { limit: 20, offset: 0, order: 'desc' },
+      { query: expect.anything(), log: world.logger, auth: who.auth, headers: who.headers },
+    ])
   })
 
   test('an answer names every entity that it depends on', async () => {

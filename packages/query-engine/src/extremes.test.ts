@@ -170,6 +170,18 @@ describeDatabases('extremes', (open, kind) => {
     expect([await wide(9), await wide(10)]).toEqual(['answered', 'LIMIT_EXCEEDED'])
   })
 
+  test('a cursor over 32 keys that may be null is a short statement, and a 33rd key is refused', async () => {
+    const sortBy = (count: number) => ({
+      entity: 'order',
+      sort: range(count).map((at) => ({ [`wide.f${at}`]: 'asc' })),
+    })
+    await world.insert('order', [{ id: 'p' }])
+    const { nextCursor: cursor } = await world.ask(web, { ...sortBy(32), pagination: { limit: 1 } })
+    expect((await world.ask(web, { ...sortBy(32), pagination: { cursor } })).data).toMatchObject([{ id: 'p' }])
+    expect(world.reads.at(-1)?.text.length).toBeLessThan(20_000)
+    expect(await refusal(sortBy(33))).toBe('LIMIT_EXCEEDED')
+  })
+
   test('a padded name counts each time that it is repeated', async () => {
     expect(await refusal({ entity: 'user', fields: [`tags.users${'_'.repeat(100_000)}.$count`] })).toBe(
       'LIMIT_EXCEEDED',

@@ -21,6 +21,7 @@ export function planCache<Planned extends Plan, Compiled>(): (
   const plans = new LRUCache<string, Cached<Planned, Compiled>>({
     max: MAX_PLANS,
     maxSize: MAX_BYTES,
+    maxEntrySize: MAX_BYTES / 16,
     sizeCalculation: ({ plan }, key) => plan.weight + 30 * key.length,
   })
   return (key, makePlan) => {

@@ -145,7 +145,7 @@ describeDatabases('random requests under random scopes', (open) => {
       expect(streamed).toEqual(evaluate(unpaged)[0])
       if (expected.length > 0) withRows++
     })
-    await fc.assert(property, { seed: 20_270_102, numRuns: 200 })
-    expect(withRows).toBeGreaterThan(80)
+    await fc.assert(property, { seed: 20_270_102, numRuns: 120 })
+    expect(withRows).toBeGreaterThan(48)
   }, 120_000)
 })

@@ -96,6 +96,12 @@ describeDatabases('reading', (open) => {
     await expect(graph({ entity: 'album', fields: ['artists.id'] })).rejects.toThrow('unknown field "artists"')
   })
 
+  test('a relation that is selected under two names can be paginated under each', async () => {
+    const relPagination = { tracks: { take: 1 }, track: { skip: 1 } }
+    const [album] = await graph({ entity: 'album', fields: ['tracks.id', 'track.id'], relPagination })
+    expect(album).toEqual({ tracks: [{ id: 't1' }], track: [{ id: 't2' }] })
+  })
+
   test('a self link reads both ways', async () => {
     expect(await graph({ entity: 'employee', fields: ['manager.manager.id', 'reports.id'] })).toEqual([
       { manager: null, reports: [{ id: 'e2' }] },

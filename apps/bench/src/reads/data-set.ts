@@ -13,7 +13,7 @@ export const models = place({ module: 'shop' }, [
     status: field.enum(['draft', 'active']),
     price: field.decimal(),
     stock: field.integer(),
-  }).index(['status', 'price', 'id']),
+  }).index(['status', 'price']),
   defineModel('Customer', { name: field.text(), email: field.text() }),
   defineModel('Address', { street: field.text(), city: field.text() }),
   defineModel('Order', { status: field.text(), total: field.decimal() }).index(['customer_id', 'created_at']),

@@ -95,11 +95,14 @@ export class Lookup {
 
   /** Follows a relation that is selected, counted or sorted by. */
   join(place: Place, relation: Relation): Place {
-    const next = this.follow(place, relation)
+    this.countRelation()
+    return this.follow(place, relation)
+  }
+
+  countRelation(): void {
     if (this.#limits && ++this.#joins > this.#limits.relations) {
       tooLarge(`The request selects, counts or sorts by more than ${this.#limits.relations} relations`)
     }
-    return next
   }
 
   /** Resolves a dotted path that leads to one value for each row. */

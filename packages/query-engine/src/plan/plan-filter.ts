@@ -6,6 +6,7 @@ import { ALWAYS, allOf, type Condition, isRemote, not, type Operator, specOf, ty
 
 type Entry = [key: string, template: FilterTemplate]
 
+const MAX_PATTERN_LENGTH = 1000
 const TEXT: FieldSpec = { type: 'text' }
 const ORDERED: readonly FieldType[] = ['text', 'enum', 'integer', 'number', 'bigint', 'decimal', 'dateTime', 'date']
 const APPLIES_TO = new Map<string, readonly FieldType[]>([
@@ -126,5 +127,19 @@ function planOperator(lookup: Lookup, value: Value, name: string, template: Filt
   }
   const types = APPLIES_TO.get(name) ?? invalid(path, `unknown operator ${quoted(name)}; use ${OPERATORS}`)
   if (!types.includes(spec.type)) invalid(path, `${name} does not apply to a field of type ${spec.type}`)
-  return compare(template, (operand) => parseOperand(name.endsWith('like') ? TEXT : spec, operand, path))
+  return compare(template, (operand) =>
+    name.endsWith('like') ? parsePattern(operand, path) : parseOperand(spec, operand, path),
+  )
+}
+
+/**
+ * PostgreSQL fails on a bad pattern only when some row matches it up to the fault, and that row may be outside the
+ * caller's scope. The error would spell out hidden values, so such a pattern never gets there.
+ */
+function parsePattern(operand: unknown, path: string): string {
+  const pattern = String(parseOperand(TEXT, operand, path))
+  if (pattern.length > MAX_PATTERN_LENGTH) invalid(path, `must be at most ${MAX_PATTERN_LENGTH} characters long`)
+  if (pattern.replace(/\\./gs, '').endsWith('\\'))
+    invalid(path, 'ends with an escape character; write two to match one')
+  return pattern
 }

@@ -1,4 +1,3 @@
-import type { Relation } from '@tessaline/core'
 import { invalid, quoted } from '../request/invalid.ts'
 import type { GraphTemplate, ListTemplate } from '../request/template.ts'
 import type { Lookup, Place } from './lookup.ts'
@@ -16,8 +15,8 @@ export class SelectionPlanner {
   constructor(lookup: Lookup, place: Place, { fields = ['*'], relations = [], relPagination = {} }: GraphTemplate) {
     this.#lookup = lookup
     this.root = this.#open(place)
-    for (const name of fields) this.#select(this.root, place, name.split('.'), 0, 'fields')
-    for (const name of relations) this.#select(this.root, place, `${name}.*`.split('.'), 0, 'relations')
+    for (const name of new Set(fields)) this.#select(this.root, place, name.split('.'), 0, 'fields')
+    for (const name of new Set(relations)) this.#select(this.root, place, `${name}.*`.split('.'), 0, 'relations')
     for (const [name, list] of Object.entries(relPagination)) {
       this.#paginate(this.root, place, name.split('.'), list, `relPagination.${name}`)
     }
@@ -47,23 +46,25 @@ export class SelectionPlanner {
     }
     const relation = lookup.relation(place, name, path)
     if (!lookup.view.lists(relation.target)) {
-      this.warnings.add(
-        `The relation ${quoted(names.slice(0, at + 1).join('.'))} was left out: it cannot be read in this context`,
-      )
+      const stripped = quoted(names.slice(0, at + 1).join('.'))
+      const warning = `The relation ${stripped} was left out: it cannot be read in this context`
+      if (!this.warnings.has(warning)) lookup.countRelation()
+      this.warnings.add(warning)
     } else if (names[at + 1] === '$count' && at + 2 === names.length) {
       if (!selection.entries.has(`${name}_count`)) lookup.join(place, relation)
       add(selection, `${name}_count`, { kind: 'count', relation })
     } else {
       if (!selection.entries.has(name)) selection.entries.set(name, this.#open(lookup.join(place, relation)))
-      const [child] = this.#children(selection, relation).filter(([each]) => each === selection.entries.get(name))
-      if (!child) invalid(path, `two things would be named ${quoted(name)}`)
+      const child = this.#child(selection, name) ?? invalid(path, `two things would be named ${quoted(name)}`)
       this.#select(...child, names, at + 1, path)
     }
   }
 
-  #children({ entries }: Selection, relation: Relation): [Selection, Place][] {
-    const selected = new Set(entries.values())
-    return [...this.#places].filter(([each]) => each.relation === relation && selected.has(each))
+  #child({ entries }: Selection, name: string): [Selection, Place] | undefined {
+    const entry = entries.get(name)
+    if (!entry || 'kind' in entry) return undefined
+    const place = this.#places.get(entry)
+    return place && [entry, place]
   }
 
   #paginate(selection: Selection, place: Place, names: readonly string[], list: ListTemplate, path: string): void {
@@ -71,19 +72,21 @@ export class SelectionPlanner {
     const [name = '', ...rest] = names
     const relation = lookup.relation(place, name, path)
     if (!lookup.view.lists(relation.target)) return
-    const children = this.#children(selection, relation)
-    if (children.length === 0) invalid(path, `${quoted(name)} is not selected; add it to fields or relations`)
-    for (const [child, childPlace] of children) {
-      if (rest.length > 0) {
-        this.#paginate(child, childPlace, rest, list, path)
-        continue
-      }
-      if (!relation.many) invalid(path, `${quoted(name)} is a single row, not a list`)
-      if (this.#paginated.has(child)) invalid(path, 'is given twice, under two names')
-      this.#paginated.add(child)
-      Object.assign(child, planWindow(lookup, childPlace, list, `${path}.`))
-      child.sort = planSort(lookup, childPlace, list.sort, `${path}.sort`)
+    const spellings = [...selection.entries.keys()].filter(
+      (each) => this.#child(selection, each)?.[0].relation === relation,
+    )
+    const [child, childPlace] =
+      this.#child(selection, spellings.length === 1 ? String(spellings[0]) : name) ??
+      invalid(path, `${quoted(name)} is not selected under that name; add it to fields or relations`)
+    if (rest.length > 0) {
+      this.#paginate(child, childPlace, rest, list, path)
+      return
     }
+    if (!relation.many) invalid(path, `${quoted(name)} is a single row, not a list`)
+    if (this.#paginated.has(child)) invalid(path, 'is given twice, under two names')
+    this.#paginated.add(child)
+    Object.assign(child, planWindow(lookup, childPlace, list, `${path}.`))
+    child.sort = planSort(lookup, childPlace, list.sort, `${path}.sort`)
   }
 }
 

@@ -11,6 +11,7 @@ const PAIR_KEYS = ['field', 'order']
 const WHOLE_VALUE_OPERATORS = new Set(['$eq', '$ne', '$contains'])
 const DESCENDING = new Map<unknown, boolean>(Object.entries({ asc: false, ASC: false, desc: true, DESC: true }))
 const MAX_NESTING = 100
+const MAX_SORT_KEYS = 32
 
 const text = JSON.stringify
 
@@ -118,6 +119,7 @@ export class Shape {
     if (sort === undefined) return json
     const keys: string[] = []
     for (const each of Array.isArray(sort) ? sort : [sort]) this.#sort(each, '', `${prefix}sort`, keys)
+    if (keys.length > MAX_SORT_KEYS) tooLarge(`A sort has more than ${MAX_SORT_KEYS} keys`)
     return `${json},"sort":[${keys.join(',')}]`
   }
 
