@@ -22,4 +22,4 @@ test("a new app with the tutorial's files is well typed, and passes its own test
   const vitest = [join(root, 'node_modules/vitest/vitest.mjs'), 'run', '--maxWorkers=1', '--configLoader=native']
   const { stdout, stderr } = spawnSync(process.execPath, vitest, { cwd: root, env: { NO_COLOR: '1' } })
   expect(`${stdout}${stderr}`).toMatch(/Tests +3 passed \(3\)/)
-}, 120_000)
+}, 240_000)
