@@ -996,9 +996,6 @@ importers:
       '@tessaline/adapter-memory':
         specifier: workspace:^
         version: link:../adapters/memory
-      '@tessaline/adapter-pglite':
-        specifier: workspace:^
-        version: link:../adapters/pglite
       '@tessaline/adapter-postgres':
         specifier: workspace:^
         version: link:../adapters/postgres
@@ -1023,9 +1020,6 @@ importers:
       '@tessaline/work-queue':
         specifier: workspace:^
         version: link:../work-queue
-      fast-check:
-        specifier: ^4.11.0
-        version: 4.11.1
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(happy-dom@21.0.4)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
