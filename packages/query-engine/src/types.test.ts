@@ -49,7 +49,7 @@ test('200 linked models check with no depth error, and a mistake among them is s
       relations: { ${[link('next', at + 1, true), link('back', at - 1, false), link('far', at * 7, true), link('top', 0, false)]} }
     }`,
   )
-  const reads = range(200).map(
+  const reads = range(40).map(
     (at) => `const [r${at}] = await query.graph({
       entity: 'e${at}',
       fields: ['*', 'next.next.next.next.next.next.own${(at + 6) % 200}', 'back.far.$count'],

@@ -1,9 +1,8 @@
-import type { EntityRegistry } from '../registry.ts'
-import type { FieldsOf, Flatten, RelationsOf, TargetOf, UntypedRow } from './entity-types.ts'
+import type { FieldsOf, Flatten, RelationsOf, TargetOf, UntypedRow, WithModelNames } from './entity-types.ts'
 import type { ValuePath } from './filter-types.ts'
 
 /** One function over a group. `$count: '*'` counts rows, and `$count` of a field counts those where it is not null. */
-export type Measure<Name extends string = string, Registry = EntityRegistry> =
+export type Measure<Name extends string = string, Registry = WithModelNames> =
   | { $count: '*' | true | ValuePath<Name, Registry> }
   | { $sum: ValuePath<Name, Registry> }
   | { $avg: ValuePath<Name, Registry> }
@@ -28,7 +27,7 @@ export type AggregateRow<
   Name extends string,
   Groups extends string,
   Select,
-  Registry = EntityRegistry,
+  Registry = WithModelNames,
 > = Name extends keyof Registry
   ? Flatten<
       { [Path in Groups]: ValueAt<Name, Path, Registry> } & {

@@ -5,6 +5,13 @@ import type { EntityRegistry } from '../registry.ts'
 
 export type EntityName<Registry = EntityRegistry> = [keyof Registry] extends [never] ? string : keyof Registry & string
 
+/** The registry with each entity under its model's name too: `InventoryItem` beside `inventory_item`. */
+export type WithModelNames<Registry = EntityRegistry> = Registry & {
+  [Name in keyof Registry as Registry[Name] extends { singular: infer Model extends string }
+    ? Model
+    : never]: Registry[Name]
+}
+
 export type UntypedRow = Record<string, unknown>
 
 type Part<Name, Key extends string, Registry> = Name extends keyof Registry
@@ -14,23 +21,23 @@ type Part<Name, Key extends string, Registry> = Name extends keyof Registry
   : never
 
 /** A row with the fields in `*`. */
-export type InferEntityResult<Name extends string, Registry = EntityRegistry> = Name extends keyof Registry
+export type InferEntityResult<Name extends string, Registry = WithModelNames> = Name extends keyof Registry
   ? Part<Name, 'row', Registry>
   : UntypedRow
 
 /** Every field that may be named, secret ones included. */
-export type FieldsOf<Name, Registry = EntityRegistry> = Part<Name, 'row', Registry> & Part<Name, 'secrets', Registry>
+export type FieldsOf<Name, Registry = WithModelNames> = Part<Name, 'row', Registry> & Part<Name, 'secrets', Registry>
 
-export type InputOf<Name, Registry = EntityRegistry> = Part<Name, 'input', Registry>
+export type InputOf<Name, Registry = WithModelNames> = Part<Name, 'input', Registry>
 
-export type RelationsOf<Name, Registry = EntityRegistry> = Part<Name, 'relations', Registry>
+export type RelationsOf<Name, Registry = WithModelNames> = Part<Name, 'relations', Registry>
 
 export type TargetOf<Relation> = Relation extends { entity: infer Name extends string } ? Name : never
 
 export type LinkColumnsOf<Relation> = Relation extends { columns: infer Columns } ? Columns : unknown
 
 /** The names of an entity's to-many relations, or of its to-one relations. */
-export type RelationName<Name, Many extends boolean, Registry = EntityRegistry> = keyof {
+export type RelationName<Name, Many extends boolean, Registry = WithModelNames> = keyof {
   [Key in keyof RelationsOf<Name, Registry> as RelationsOf<Name, Registry>[Key] extends { many: Many } ? Key : never]: 1
 } &
   string

@@ -1,5 +1,12 @@
-import type { EntityRegistry } from '../registry.ts'
-import type { FieldsOf, InputOf, LinkColumnsOf, RelationName, RelationsOf, TargetOf } from './entity-types.ts'
+import type {
+  FieldsOf,
+  InputOf,
+  LinkColumnsOf,
+  RelationName,
+  RelationsOf,
+  TargetOf,
+  WithModelNames,
+} from './entity-types.ts'
 
 /** Filters take a value in its wire form too. */
 type EitherForm<Value> = Value extends Date ? Date | string : Value extends bigint ? bigint | string | number : Value
@@ -88,7 +95,7 @@ type KnownFilters<Name, Columns, Registry> = OnFields<Name, FieldsOf<Name, Regis
 /** `Columns` are those of the link through which the entity is reached. */
 export type Filters<
   Name extends string = string,
-  Registry = EntityRegistry,
+  Registry = WithModelNames,
   Columns = unknown,
 > = Name extends keyof Registry ? KnownFilters<Name, Columns, Registry> : Record<string, unknown>
 
@@ -104,7 +111,7 @@ type PastToOne<Relation, Registry> =
   (keyof FieldsThrough<Relation, Registry> & string) | `${NextSteps<Relation, Registry>}.${string}`
 
 /** A field, a count, or either of those through to-one relations. */
-export type ValuePath<Name, Registry = EntityRegistry> = Name extends keyof Registry
+export type ValuePath<Name, Registry = WithModelNames> = Name extends keyof Registry
   ?
       | (keyof FieldsOf<Name, Registry> & string)
       | `${RelationName<Name, true, Registry>}.$count`
@@ -120,6 +127,6 @@ export type ValuePath<Name, Registry = EntityRegistry> = Name extends keyof Regi
 export type SortBy<Path extends string> =
   { [Key in Path]?: SortOrder } | SortPair | readonly ({ [Key in Path]?: SortOrder } | SortPair)[]
 
-export type Sort<Name extends string = string, Registry = EntityRegistry, Columns = unknown> = SortBy<
+export type Sort<Name extends string = string, Registry = WithModelNames, Columns = unknown> = SortBy<
   ValuePath<Name, Registry> | (keyof Columns & string)
 >

@@ -1,6 +1,5 @@
-import type { EntityRegistry } from '../registry.ts'
 import type { AggregateRow, Measure } from './aggregate-types.ts'
-import type { EntityName, LinkColumnsOf, RelationName, RelationsOf, TargetOf } from './entity-types.ts'
+import type { EntityName, LinkColumnsOf, RelationName, RelationsOf, TargetOf, WithModelNames } from './entity-types.ts'
 import type { Filters, Sort, SortBy, ValuePath } from './filter-types.ts'
 import type { FieldPath, GraphRow, RelationPath } from './selection-types.ts'
 
@@ -18,7 +17,7 @@ export interface Pagination extends ListWindow {
 }
 
 /** How the rows of a to-many relation are narrowed, ordered and cut, for each parent. */
-export interface RelationList<Name extends string = string, Registry = EntityRegistry, Columns = unknown>
+export interface RelationList<Name extends string = string, Registry = WithModelNames, Columns = unknown>
   extends ListWindow {
   filters?: Filters<Name, Registry, Columns> | undefined
   sort?: Sort<Name, Registry, Columns> | undefined
@@ -26,7 +25,7 @@ export interface RelationList<Name extends string = string, Registry = EntityReg
 
 type ListOf<Relation, Registry> = RelationList<TargetOf<Relation>, Registry, LinkColumnsOf<Relation>>
 
-export type RelationPagination<Name extends string = string, Registry = EntityRegistry> = Name extends keyof Registry
+export type RelationPagination<Name extends string = string, Registry = WithModelNames> = Name extends keyof Registry
   ? {
       [Key in RelationName<Name, true, Registry>]?: ListOf<
         RelationsOf<Name, Registry>[Key & keyof RelationsOf<Name, Registry>],
@@ -50,7 +49,7 @@ export interface GraphQueryConfig<
   Name extends string = EntityName,
   Fields extends string = string,
   Relations extends string = string,
-  Registry = EntityRegistry,
+  Registry = WithModelNames,
 > extends RootConfig<Name, Registry> {
   /** The default is `['*']`. */
   fields?: readonly FieldPath<NoInfer<Name>, Fields, Registry>[] | undefined
@@ -67,7 +66,7 @@ export interface AggregateConfig<
   Name extends string = EntityName,
   Groups extends string = string,
   Select = Record<string, Measure<Name>>,
-  Registry = EntityRegistry,
+  Registry = WithModelNames,
 > extends RootConfig<Name, Registry> {
   groupBy?: readonly Groups[] | undefined
   select?: Select
@@ -84,7 +83,7 @@ export interface GraphPage<Row> {
 }
 
 /** Reads under the caller's row scopes. Each call but `iterate` reads the local tables in one snapshot. */
-export interface QueryService<Registry = EntityRegistry> {
+export interface QueryService<Registry = WithModelNames> {
   graph<Name extends EntityName<Registry>, Fields extends string = '*', Relations extends string = never>(
     config: GraphQueryConfig<Name, Fields, Relations, Registry>,
   ): Promise<NoInfer<GraphRow<Name, Fields, Relations, Registry>>[]>

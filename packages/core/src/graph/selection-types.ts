@@ -1,4 +1,3 @@
-import type { EntityRegistry } from '../registry.ts'
 import type {
   FieldsOf,
   Flatten,
@@ -7,12 +6,16 @@ import type {
   RelationsOf,
   TargetOf,
   UntypedRow,
+  WithModelNames,
 } from './entity-types.ts'
 
 // Paths are parsed, never listed, so the work follows the request and not the size of the graph.
 
-type LeadingTo<Relations, Target> = {
-  [Key in keyof Relations]: Relations[Key] extends { entity: Target } ? Key : never
+/** As `nameKey`: without case and separators. */
+type NameKey<Name> = Name extends `${infer Head}_${infer Rest}` ? NameKey<`${Head}${Rest}`> : Lowercase<Name & string>
+
+type LeadingTo<Relations, Step> = {
+  [Key in keyof Relations]: NameKey<Step> extends NameKey<Key> | NameKey<TargetOf<Relations[Key]>> ? Key : never
 }[keyof Relations]
 
 type Only<Keys, All = Keys> = Keys extends unknown ? ([All] extends [Keys] ? Keys : never) : never
@@ -55,7 +58,7 @@ type Checked<Name, Path extends string, Leaves extends string, WithFields, Regis
   : Path
 
 /** An item of `fields`. Names that are known only at run time are checked then. */
-export type FieldPath<Name, Path extends string, Registry = EntityRegistry> = Checked<
+export type FieldPath<Name, Path extends string, Registry = WithModelNames> = Checked<
   Name,
   Path,
   Endings<Name, unknown, Registry>,
@@ -64,7 +67,7 @@ export type FieldPath<Name, Path extends string, Registry = EntityRegistry> = Ch
 >
 
 /** An item of `relations`. */
-export type RelationPath<Name, Path extends string, Registry = EntityRegistry> = Checked<
+export type RelationPath<Name, Path extends string, Registry = WithModelNames> = Checked<
   Name,
   Path,
   never,
@@ -112,7 +115,7 @@ export type GraphRow<
   Name extends string,
   Fields extends string = '*',
   Relations extends string = never,
-  Registry = EntityRegistry,
+  Registry = WithModelNames,
 > = Name extends keyof Registry
   ? string extends Fields | Relations
     ? Partial<InferEntityResult<Name, Registry>> & UntypedRow

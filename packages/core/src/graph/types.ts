@@ -7,6 +7,7 @@ export type {
   RelationsOf,
   TargetOf,
   UntypedRow,
+  WithModelNames,
 } from './entity-types.ts'
 export type * from './filter-types.ts'
 export type * from './query-service.ts'

@@ -46,6 +46,10 @@ expectTypeOf(
   { album_id: string; 'album.year': number | null; n: number; plays: bigint | null; mean: string | null }[]
 >()
 
+const spelled = await query.graph({ entity: 'Album', fields: ['year', 'Tracks.play_list.id'], filters: { year: 1 } })
+expectTypeOf(spelled).toEqualTypeOf<{ year: number | null; Tracks: { play_list: { id: string }[] }[] }[]>()
+defineQueryGraph({ Album: { fields: ['title'] } })
+
 const config: GraphQueryConfig<'artist'> = {
   entity: 'artist',
   filters: {

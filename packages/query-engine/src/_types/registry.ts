@@ -9,6 +9,7 @@ declare module '@tessaline/core' {
   interface EntityRegistry {
     artist: { row: Artist; secrets: { fee: string }; relations: { albums: Many<'album'> } }
     album: {
+      singular: 'Album'
       row: Stamps & { title: string; year: number | null; artist_id: string | null }
       relations: { artist: One<'artist', true>; tracks: Many<'track'> }
     }

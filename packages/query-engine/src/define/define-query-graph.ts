@@ -4,11 +4,11 @@ import {
   type Definition,
   DefinitionError,
   type EntityName,
-  type EntityRegistry,
   type Filters,
   type InferEntityResult,
   type LinkColumnsOf,
   type RelationsOf,
+  type WithModelNames,
 } from '@tessaline/core'
 import { isPlainObject } from '../request/invalid.ts'
 
@@ -16,7 +16,7 @@ export type RowScope<Name extends string, Auth> = (auth: Auth) => Filters<Name>
 
 type LinkColumnName<Relation> = Relation extends unknown ? keyof LinkColumnsOf<Relation> : never
 
-type ListedField<Name extends string> = Name extends keyof EntityRegistry
+type ListedField<Name extends string> = Name extends keyof WithModelNames
   ? keyof InferEntityResult<Name> | LinkColumnName<RelationsOf<Name>[keyof RelationsOf<Name>]>
   : string
 
@@ -31,7 +31,7 @@ export type AccessRule<Name extends string = string, Auth = AuthContext> =
     }
 
 export type AccessRules<Context extends string | undefined = undefined> = {
-  readonly [Name in EntityName]?:
+  readonly [Name in EntityName<WithModelNames>]?:
     | AccessRule<Name, NonNullable<AuthOf<NoInfer<Context>>>>
     | (string extends Name ? NoInfer<Context & string> : never)
 } & {
