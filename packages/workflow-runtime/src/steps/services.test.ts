@@ -10,7 +10,7 @@ const columns = Object.fromEntries(
 )
 const WIDE = place({ module: 'wide' }, [defineModel('Wide', columns)])
 
-describeDatabases('entity services', (open, kind) => {
+describeDatabases('entity services', (open) => {
   const shop = useShop(open, [...MODELS, ...WIDE])
 
   it('writes every type exactly, and returns no secret', async () => {
@@ -262,7 +262,7 @@ describeDatabases('entity services', (open, kind) => {
     expect(rows).toMatchObject([{ c169: 169 }, { c169: -1 }])
   })
 
-  it.runIf(kind === 'postgres')('inserts 20,000 rows in one call', async () => {
+  it('inserts 20,000 rows in one call', async () => {
     const { names } = await shop.attempt(({ step }) =>
       step.service.catalog.createTags(Array.from({ length: 20_000 }, () => ({ label: 'bulk' }))),
     )
