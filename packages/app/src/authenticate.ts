@@ -9,7 +9,7 @@ import {
   type RequestHeaders,
   withoutNulls,
 } from '@tessaline/core'
-import type { ContextConfig } from './config.ts'
+import type { ContextConfig, TokenClaims } from './config.ts'
 
 function readClaims(claims: Claims): Partial<AuthContext> {
   const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
@@ -30,7 +30,7 @@ async function resolve(
 ): Promise<Partial<AuthContext> | null> {
   if (!config.resolveAuth) return claims && readClaims(claims)
   try {
-    return (await config.resolveAuth(claims, { headers, query })) ?? null
+    return (await config.resolveAuth(claims as TokenClaims | null, { headers, query })) ?? null
   } catch (error) {
     // One written for tokens alone trips over the null, which says no more than that nobody is signed in.
     if (claims === null && error instanceof TypeError && /\bnull\b/.test(error.message)) return null

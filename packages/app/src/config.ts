@@ -23,6 +23,9 @@ import type { App } from './app.ts'
 
 export type Mode = 'development' | 'production'
 
+/** A caller whose `id` or `type` turns out to be missing is refused. */
+export type TokenClaims = Claims & { readonly sub: string; readonly type: string; readonly email?: string }
+
 type Resolved = AuthContext | null | undefined
 
 export interface ContextConfig {
@@ -36,7 +39,7 @@ export interface ContextConfig {
    * that nobody is signed in. `query` is unscoped.
    */
   resolveAuth?(
-    claims: Claims | null,
+    claims: TokenClaims | null,
     request: { headers: RequestHeaders; query: QueryService },
   ): Resolved | Promise<Resolved>
 }
