@@ -98,6 +98,9 @@ describe.skipIf(!postgresAvailable)('postgres', () => {
   })
 
   it('keeps the engine schema off the search path of a role that shares its name', async () => {
+    // Roles belong to the whole server, so this test has its own.
+    const { url, stop } = await startPostgres()
+    onTestFinished(stop)
     await open({ url }).query({ text: 'create role tessaline login superuser; create schema tessaline', script: true })
     const database = open({ url: url.replace('postgres@', 'tessaline@') })
     expect((await database.query({ text: 'select current_schema() as name' })).rows).toEqual([{ name: 'public' }])
