@@ -1,6 +1,13 @@
 import { databaseContract } from '@tessaline/contracts'
 import { toAppError } from '@tessaline/core'
-import { createPostgresDatabase, findProgram, postgresAvailable, startPgBouncer, waitFor } from '@tessaline/dev-servers'
+import {
+  createPostgresDatabase,
+  findProgram,
+  postgresAvailable,
+  startPgBouncer,
+  startPostgres,
+  waitFor,
+} from '@tessaline/dev-servers'
 import { afterAll, beforeAll, describe, expect, it } from 'vitest'
 import { open, throughProxy } from './_opening.ts'
 import { postgresDatabase } from './index.ts'
