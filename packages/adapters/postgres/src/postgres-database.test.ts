@@ -8,7 +8,7 @@ import {
   startPostgres,
   waitFor,
 } from '@tessaline/dev-servers'
-import { afterAll, beforeAll, describe, expect, it } from 'vitest'
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest'
 import { open, throughProxy } from './_opening.ts'
 import { postgresDatabase } from './index.ts'
 
