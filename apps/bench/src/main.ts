@@ -5,6 +5,7 @@ import { createPostgresDatabase, startPostgres, startProxy, startRedis } from '@
 import { chart } from './harness/chart.ts'
 import { contest, type Result } from './harness/contest.ts'
 import { loadScenarios } from './harness/load-scenarios.ts'
+import { nodeFor } from './harness/node-for.ts'
 import { report } from './harness/report.ts'
 import type { DataSet, Scenario, Servers } from './harness/scenario.ts'
 
@@ -49,9 +50,10 @@ async function serversFor({ dataSet, needsRedis }: Scenario): Promise<Servers> {
 const results: Result[] = []
 try {
   for (const found of chosen) {
-    const { key, work, peerName, peerNeedsNode = 0 } = found.scenario
-    if (Number.parseInt(process.versions.node, 10) < peerNeedsNode) {
-      console.error(`Skipped ${key}: ${peerName} needs Node ${peerNeedsNode} or later`)
+    const { key, work, peerName, peerNeedsNode } = found.scenario
+    const node = nodeFor(peerNeedsNode)
+    if (!node) {
+      console.error(`Skipped ${key}: ${peerName} needs Node ${peerNeedsNode} or later, or micromamba to install it`)
       continue
     }
     console.error(`${key}: ${work}`)
@@ -59,6 +61,7 @@ try {
     results.push(
       await contest(found, {
         rounds: Number(options.rounds),
+        node,
         profile: options.profile,
         serversForSide,
         progress: console.error,

@@ -18,8 +18,9 @@ export interface Result {
   readonly rounds: { readonly ours: number[]; readonly peer: number[] }
 }
 
-async function startSide(assignment: Assignment, profile: boolean): Promise<Contestant> {
+async function startSide(assignment: Assignment, node: string, profile: boolean): Promise<Contestant> {
   const child = fork(new URL('./side-process.ts', import.meta.url), [JSON.stringify(assignment)], {
+    execPath: node,
     execArgv: [...process.execArgv, ...(profile ? ['--cpu-prof', `--cpu-prof-name=${assignment.key}.cpuprofile`] : [])],
     stdio: ['ignore', 2, 2, 'ipc'],
   })
@@ -45,6 +46,8 @@ async function startSide(assignment: Assignment, profile: boolean): Promise<Cont
 }
 
 export interface ContestOptions {
+  /** The program that runs both sides. */
+  readonly node: string
   readonly rounds: number
   readonly profile: boolean
   serversForSide(): Promise<Servers>
@@ -55,7 +58,11 @@ export interface ContestOptions {
 export async function contest({ file, scenario }: FoundScenario, options: ContestOptions): Promise<Result> {
   const { key, peerName, target, unit = 'per s' } = scenario
   const start = async (side: Assignment['side']): Promise<Contestant> =>
-    startSide({ file, key, side, servers: await options.serversForSide() }, options.profile && side === 'ours')
+    startSide(
+      { file, key, side, servers: await options.serversForSide() },
+      options.node,
+      options.profile && side === 'ours',
+    )
   const sides = { ours: await start('ours'), peer: await start('peer') }
   const rounds: Result['rounds'] = { ours: [], peer: [] }
   try {
