@@ -204,7 +204,13 @@ describeDatabases('access', (open) => {
     expect((await world.query.graph({ entity: 'product' }))[0]).not.toHaveProperty('cost')
     expect((await world.query.graph({ entity: 'product', fields: ['cost'] }))[0]).toEqual({ cost: '3.10' })
     const run = (input: object) => world.engine.runQuery(ann, 'get-product', { id: 'p1', ...input })
-    expect(await run({ fields: ['supplier.name'] })).toEqual([{ supplier: { name: 'Mill' } }])
+    const ownWords = { entity: 'product', filters: { id: 'p1' }, fields: ['supplier.name'] }
+    expect(await world.engine.queryFor(ann).graph(ownWords)).toEqual([{ supplier: { name: 'Mill' } }])
+    for (const path of ['supplier.name', 'Suppliers.*', 'supplier']) {
+      expect(await run({ fields: ['title', path] })).toEqual([{ title: 'Kettle' }])
+    }
+    await expect(run({ sort: 'supplier.name' })).rejects.toMatchObject({ code: 'FORBIDDEN' })
+    expect(await run({ fields: ['orders.total'] })).toEqual([{ orders: [{ total: 5 }] }])
     await expect(run({ fields: ['orders.product.cost'] })).rejects.toThrow('unknown field "cost"')
     await expect(run({ sort: 'cost' })).rejects.toThrow('unknown field "cost"')
     await expect(run({ fields: ['orders.product.'.repeat(4).concat('id')] })).rejects.toMatchObject({

@@ -3,10 +3,13 @@ import {
   type Caller,
   type Catalog,
   DEFAULT_GRAPH_LIMITS,
+  type Entity,
+  nameKey,
   parseInput,
+  pluralName,
   type QueryService,
 } from '@tessaline/core'
-import { withoutSecrets } from './access/view.ts'
+import { type View, withoutEntities, withoutSecrets } from './access/view.ts'
 import type { QueryDefinition } from './define/define-query.ts'
 import type { Reading } from './reader.ts'
 import { isPlainObject } from './request/invalid.ts'
@@ -16,6 +19,7 @@ export type NamedQueryRunner = (
   caller: Caller,
   input: unknown,
   reading: Reading,
+  graphRoute: View | undefined,
 ) => Promise<unknown>
 
 export function namedQueryRunner(catalog: Catalog, serviceFor: (reading: Reading) => QueryService): NamedQueryRunner {
@@ -24,26 +28,46 @@ export function namedQueryRunner(catalog: Catalog, serviceFor: (reading: Reading
     ...catalog.pivots.flatMap(({ columns }) => [...columns.values()]),
   ]
   const secrets = new Set(everyField.filter(({ secret }) => secret).map(({ name }) => name))
+  const relationKeys = new Set(
+    catalog.entities.flatMap(({ name, relations }) =>
+      [name, pluralName(name), ...relations.map((each) => each.name)].map(nameKey),
+    ),
+  )
+
+  /** The entities that these relation names could lead to, from anywhere, and that the graph route does not list. */
+  function unlistedAlong(names: readonly string[], graphRoute: View): Entity[] {
+    const relations = catalog.entities.flatMap((entity) =>
+      names.flatMap((name) => catalog.findRelation(entity, name) ?? []),
+    )
+    return catalog.entities.filter(
+      (entity) => !graphRoute.lists(entity) && relations.some(({ target }) => target === entity),
+    )
+  }
 
   /**
    * `retrieveParams` and `listParams` invite a handler to pass its caller's `fields` and `sort` on. Those are not
-   * server code's own words, so they get no secret, and `fields` get the limits of the graph route.
+   * server code's own words, so they get no secret and no unlisted entity, and `fields` get the graph route's limits.
    */
-  function guarded(reading: Reading, input: unknown): Reading {
+  function guarded(reading: Reading, input: unknown, graphRoute: View | undefined): Reading {
     const { fields, relations, sort } = isPlainObject(input) ? input : ({} as Record<string, unknown>)
     if (!fields && !relations && !sort) return reading
-    const words = [fields, relations, sort].flat().flatMap((each) => (typeof each === 'string' ? each.split(/\W/) : []))
+    const paths = [fields, relations, sort].flat().filter((each) => typeof each === 'string')
+    const view = paths.some((path) => path.split(/\W/).some((word) => secrets.has(word)))
+      ? withoutSecrets(reading.view)
+      : reading.view
+    const followed = paths.flatMap((path) => path.split(/[.,]/).slice(0, path === sort ? -1 : undefined))
+    const names = [...new Set(followed.map(nameKey))].filter((name) => relationKeys.has(name))
     return {
       ...reading,
-      view: words.some((word) => secrets.has(word)) ? withoutSecrets(reading.view) : reading.view,
+      view: graphRoute && names.length > 0 ? withoutEntities(view, unlistedAlong(names, graphRoute)) : view,
       limits: fields || relations ? DEFAULT_GRAPH_LIMITS : undefined,
     }
   }
 
-  return async (definition, { auth, headers }, rawInput, reading) => {
+  return async (definition, { auth, headers }, rawInput, reading, graphRoute) => {
     const subject = `query "${definition.name}"`
     const input = await parseInput(definition.input, rawInput, subject)
-    const query = serviceFor(guarded(reading, input))
+    const query = serviceFor(guarded(reading, input, graphRoute))
     if (definition.authorize && (await definition.authorize(auth, input, { query })) !== true) {
       throw auth
         ? new AppError('FORBIDDEN', `This caller may not run the ${subject}`)

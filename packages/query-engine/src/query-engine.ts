@@ -112,7 +112,9 @@ export function createQueryEngine(options: QueryEngineOptions): QueryEngine {
       const definition = contextOf(caller)?.queries.get(nameKey(name))
       if (!definition) throw new AppError('NOT_FOUND', `There is no query ${quoted(name)} in this context`)
       const reading = { ...readingOf(caller), log, timeoutMs }
-      return telemetry.trace('query', definition.name, {}, () => runNamed(definition, caller, input, reading))
+      return telemetry.trace('query', definition.name, {}, () =>
+        runNamed(definition, caller, input, reading, contextOf(caller)?.graph?.views.graphRoute),
+      )
     },
 
     async runGraph(caller, request, overrides) {

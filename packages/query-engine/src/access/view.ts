@@ -27,6 +27,11 @@ export function withoutSecrets(view: View): View {
   return { ...view, key: `${view.key}!`, shows: (entity, field) => !field.secret && view.shows(entity, field) }
 }
 
+export function withoutEntities(view: View, hidden: readonly Entity[]): View {
+  const key = `${view.key}-${JSON.stringify(hidden.map(({ name }) => name))}`
+  return { ...view, key, lists: (entity) => !hidden.includes(entity) && view.lists(entity) }
+}
+
 export interface ContextViews {
   /** For the context's named queries and commands: only the row scopes. */
   readonly server: View
