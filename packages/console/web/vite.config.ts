@@ -6,7 +6,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
-    license: { fileName: 'licenses.md' },
+    license: { fileName: 'bundled.md' },
     // The plugin serves exactly these names.
     rolldownOptions: {
       onwarn: (warning, warn) => warning.code === 'MODULE_LEVEL_DIRECTIVE' || warn(warning),
