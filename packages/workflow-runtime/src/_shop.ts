@@ -66,6 +66,7 @@ export async function prepare(database: IDatabasePort, models = MODELS): Promise
 export interface ShopOptions {
   readonly settings?: WorkflowSettings
   readonly models?: Definition[]
+  readonly secret?: string
 }
 
 /** A runtime on the real query engine and event bus, as one process would have. */
@@ -80,6 +81,7 @@ export function openShop(database: IDatabasePort, own: readonly Definition[], op
     reading,
     outbox: createEventBus(shared),
     changes: { announce: (entities) => void announced.push(...entities), watch: async () => () => {} },
+    secret: options.secret,
     settings: { ...QUICK, ...options.settings },
   })
   async function call(name: string, input: unknown = {}, runOptions?: RunOptions) {

@@ -48,6 +48,8 @@ export interface WorkflowRuntimeOptions {
   readonly outbox?: IOutboxPort | undefined
   readonly changes?: IChangeFeedPort | undefined
   readonly capabilities?: Capabilities | undefined
+  /** Encrypts the results that are kept for `getRun`, of callers in a context. It must not be in the database. */
+  readonly secret?: string | undefined
   readonly settings?: WorkflowSettings | undefined
 }
 
@@ -112,6 +114,7 @@ export function createWorkflowRuntime(options: WorkflowRuntimeOptions): Workflow
     outbox,
     changes: options.changes ?? createChangeFeed(database),
     capabilities: options.capabilities ?? guardCapabilities({}),
+    secret: options.secret,
     settings,
     telemetry,
     library,
@@ -143,7 +146,7 @@ export function createWorkflowRuntime(options: WorkflowRuntimeOptions): Workflow
         state.actorId === (actor?.id ?? null) &&
         state.actorType === (actor?.type ?? null)
       if (!isOwn) throw new AppError('NOT_FOUND', 'The run was not found')
-      return toView(state)
+      return toView(engine, runId, state)
     },
 
     start: () => work.start(),

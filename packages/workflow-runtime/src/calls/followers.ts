@@ -1,9 +1,9 @@
 import { AppError, type RunAnswer, type RunStatus, type RunView } from '@tessaline/core'
 import { backoffMs } from '@tessaline/work-queue'
 import { RunNeedsAttention } from '../errors.ts'
-import { decode } from '../journal/values.ts'
 import type { Engine } from '../run/engine.ts'
-import { type RunKey, unseal } from '../run/idempotency.ts'
+import { answerOf, type RunKey } from '../run/idempotency.ts'
+import { deriveResultKey, openResult } from '../run/kept-result.ts'
 import type { Answer } from '../run/run.ts'
 import type { Failure } from '../store/checkpoints.ts'
 import { findKey } from '../store/keys.ts'
@@ -19,12 +19,12 @@ function toError({ code, message }: Failure): Error {
   return code === 'INTERNAL' ? new Error(message) : new AppError(code, message)
 }
 
-export function toView(state: RunState): RunView {
+export function toView({ secret }: Engine, runId: string, state: RunState): RunView {
   const { failure, result } = state
   const status = callerStatus(state)
   if (failure)
     return { status, error: failure.code === 'INTERNAL' ? { code: 'INTERNAL', message: 'The run failed' } : failure }
-  return result === null ? { status } : { status, result: decode(result) }
+  return result === null ? { status } : { status, ...openResult(deriveResultKey(secret, runId), result) }
 }
 
 export interface Following {
@@ -93,13 +93,13 @@ export class Followers {
     const { database, clock, catalog } = this.#engine
     const state = await readState(database, runId)
     const kept = key && (await findKey(database, key.hash))
-    if (key && kept?.runId === runId && kept.answer) return { pending: false, runId, ...unseal(key, kept.answer) }
+    if (key && kept?.runId === runId && kept.answer) return answerOf(key, runId, kept.answer)
     if (!state) throw new AppError('NOT_FOUND', `Run ${runId} was not found`)
     const status = callerStatus(state)
     if (status === 'succeeded') {
       const names = Object.keys(state.rows ?? {}).map((name) => name.slice(0, name.lastIndexOf('.')))
       const touched = [...new Set(names.flatMap((name) => catalog.findEntity(name)?.name ?? []))]
-      return { pending: false, runId, data: toView(state).result, touched }
+      return { pending: false, runId, data: toView(this.#engine, runId, state).result, touched }
     }
     if (status === 'compensated')
       throw toError(state.failure ?? { code: 'CONFLICT', message: 'An operator closed the run' })

@@ -14,7 +14,8 @@ import { decode } from '../journal/values.ts'
 import type { Start } from '../run/checkpoint.ts'
 import { drive } from '../run/drive.ts'
 import type { Engine } from '../run/engine.ts'
-import { deriveRunKey, unseal } from '../run/idempotency.ts'
+import { answerOf, deriveRunKey } from '../run/idempotency.ts'
+import { deriveResultKey } from '../run/kept-result.ts'
 import { type Answer, Run, type RunOrigin } from '../run/run.ts'
 import { authorize } from '../steps/execute.ts'
 import { findKey } from '../store/keys.ts'
@@ -76,25 +77,26 @@ export class Runner {
   }
 
   async #call(command: CommandDefinition, given: unknown, options: RunOptions): Promise<RunAnswer> {
-    const { database, clock, reading, settings, telemetry, logger } = this.#engine
+    const { database, clock, reading, secret, settings, telemetry, logger } = this.#engine
     const { caller = SYSTEM_CALLER, cause, idempotencyKey, answerWithinMs } = options
     const startedAt = clock.now()
     const answerBy = answerWithinMs === undefined ? undefined : startedAt + answerWithinMs
     const input = await parseInput(command.input, given, `command "${command.name}"`)
     const key =
       idempotencyKey === undefined ? undefined : deriveRunKey(idempotencyKey, caller, command.name, given, settings)
-    const beginning = { input, caller, cause, key, startedAt, traceparent: telemetry.traceparent() }
     for (;;) {
       const twin = key && (await findKey(database, key.hash))
       if (key && twin) {
         if (twin.fingerprint !== key.fingerprint) {
           throw new AppError('CONFLICT', 'This idempotency key was used for another command or with other input')
         }
-        if (twin.answer) return { pending: false, runId: twin.runId, ...unseal(key, twin.answer) }
+        if (twin.answer) return answerOf(key, twin.runId, twin.answer)
         return this.#followers.follow(twin.runId, { answerBy, key })
       }
       if (command.authorize) await authorize(command, caller, input, () => reading.queryFor(caller))
       const runId = newUnguessableId()
+      const resultKey = caller.context === undefined ? undefined : deriveResultKey(secret, runId)
+      const beginning = { input, caller, cause, key, resultKey, startedAt, traceparent: telemetry.traceparent() }
       const answer = await this.#start({ id: runId, command, beginning, logger: options.log ?? logger, answerBy })
       if (answer.kind === 'done') return { pending: false, runId, data: answer.data, touched: answer.touched }
       if (answer.kind === 'failed') throw answer.error

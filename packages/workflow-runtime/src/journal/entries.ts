@@ -23,6 +23,8 @@ export interface StepEntry extends OfStep {
   readonly read?: string | undefined
   /** Those rows with their ids, where the result lacks them. */
   readonly identified?: unknown
+  /** For a nested call that failed: the places of the signals that it took in steps that were rolled back. */
+  readonly signals?: readonly number[] | undefined
 }
 
 /** An action or a wait has begun. It is committed before the action starts. */
@@ -79,6 +81,12 @@ export function changesOf(entries: readonly Entry[]): Change[] {
   const changes: Change[] = []
   for (const entry of entries) if (entry.type === 'step' && entry.changes) changes.push(...entry.changes)
   return changes
+}
+
+/** The places, among the run's signals, of those that this entry has used up. */
+export function signalsUsedBy(entry: Entry): readonly number[] {
+  if (entry.type === 'end' && entry.signal !== undefined) return [entry.signal]
+  return (entry.type === 'step' && entry.signals) || []
 }
 
 /** Actions that have begun and have no outcome. */

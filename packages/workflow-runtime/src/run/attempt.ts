@@ -11,7 +11,9 @@ import {
 import { snapshot } from '../journal/values.ts'
 import { type Body, bodyAtRest, type CalledStep } from './body.ts'
 import type { Next } from './checkpoint.ts'
+import { owedUndos, undoSteps } from './compensate.ts'
 import type { Effect } from './effects.ts'
+import { entriesInside, isInsideAny } from './failed-calls.ts'
 import { tooSlow } from './misuse.ts'
 import { resumeActions } from './resume-actions.ts'
 import type { Run } from './run.ts'
@@ -38,9 +40,14 @@ export class Attempt {
   /** Entries since the last commit. */
   #pending: Entry[] = []
   #starting: CalledStep[] = []
-  #acting = 0
+  /** The keys of the actions in flight. */
+  readonly #acting = new Set<string>()
   readonly #arrivals: { readonly key: string; readonly effect: Effect }[] = []
   readonly #problems: string[] = []
+  /** Nested calls that have failed, and that must be undone before the body takes another step. */
+  readonly #undoing = new Set<string>()
+  /** Such a call could not be undone. */
+  #isHalted = false
 
   constructor(body: Body) {
     this.#run = body.run
@@ -116,9 +123,13 @@ export class Attempt {
         if (forgotten) return failed(forgotten)
         isChecked = true
       }
-      if (body.mustDropFailedCalls()) throw new Restart()
+      if (body.mustDropFailedCalls(this.#pending)) throw new Restart()
       if (this.#takeArrival()) continue
-      const step = body.fresh.shift()
+      if (this.#undoing.size > 0) {
+        await this.#undoFailedCalls()
+        continue
+      }
+      const step = this.#isHalted ? undefined : body.fresh.shift()
       if (step) await this.#perform(step)
       else if (this.#starting.length > 0) await this.#launch()
       else {
@@ -136,7 +147,7 @@ export class Attempt {
     const { clock, settings } = run.engine
     const end = waits.open.size > 0 && waits.nextEnd(run.signals, clock.now())
     if (end) return void this.#record(end)
-    if (this.#acting > 0) {
+    if (this.#acting.size > 0) {
       if (this.#pending.length > 0 || run.owesResponse) await this.commit()
       else if (waits.open.size === 0) await run.idle()
       else if (!(await run.idle(Math.min(waits.until - clock.now(), settings.pollMs)))) await run.refresh()
@@ -157,6 +168,26 @@ export class Attempt {
     return { kind: 'wait', ms: waits.until - clock.now() }
   }
 
+  async #undoFailedCalls(): Promise<void> {
+    const run = this.#run
+    const calls = this.#undoing
+    if ([...this.#acting].some((key) => isInsideAny(calls, key))) {
+      await (this.#pending.length > 0 ? this.commit() : run.idle())
+      return
+    }
+    const entries = entriesInside(calls, [...run.journal, ...this.#pending])
+    calls.clear()
+    this.#isHalted ||= openActions(entries).length > 0
+    if (owedUndos(entries).length === 0) return
+    // The failure is committed first, so that no replay takes the call further once a part of it is undone.
+    await this.commit()
+    for (const stuck of await undoSteps(this.#body, entries)) {
+      this.#pending.push(stuck)
+      this.#problems.push(...stuck.problems)
+      this.#isHalted = true
+    }
+  }
+
   async #diverged(): Promise<Verdict> {
     await this.rollback()
     this.#pending = []
@@ -173,13 +204,15 @@ export class Attempt {
     } else if (call.kind === 'wait') {
       const until = call.ms === undefined ? undefined : at + call.ms
       this.#record({ type: 'begin', key, at, wait: { signal: call.signal, until } })
+    } else if (call.kind === 'failure') {
+      this.#record({ type: 'step', key, at, outcome: { error: call.known?.error }, signals: call.known?.signals })
     } else if (call.kind === 'value') {
       this.#record({ type: 'step', key, at, outcome: await this.#compute(call) })
     } else {
       const result = await this.#segment.perform(call)
       const entry: StepEntry = { type: 'step', key, at, undoable: call.undo && true, read: call.read, ...result }
       this.#pending.push(entry)
-      if (this.#acting > 0) await this.commit()
+      if (this.#acting.size > 0) await this.commit()
       this.#apply(entry)
     }
   }
@@ -209,7 +242,7 @@ export class Attempt {
   }
 
   #join(key: string, started: Promise<Effect>): void {
-    this.#acting++
+    this.#acting.add(key)
     started.then((effect) => {
       this.#arrivals.push({ key, effect })
       if (this.#body.state === 'open') this.#run.wake()
@@ -221,7 +254,7 @@ export class Attempt {
     if (!arrival) return false
     const { key, effect } = arrival
     const at = this.#run.engine.clock.now()
-    this.#acting--
+    this.#acting.delete(key)
     if ('unknown' in effect) {
       this.#problems.push(effect.unknown)
       this.#pending.push({ type: 'unknown', key, at })
@@ -237,8 +270,14 @@ export class Attempt {
   /** What an entry means to the body, whether it is new or replayed. */
   #apply(entry: StepEntry | BeginEntry | EndEntry): void {
     const body = this.#body
-    if (entry.type !== 'step') this.#waits.note(entry)
-    else body.note(entry)
-    if (entry.type !== 'begin') body.release(body.steps.get(entry.key) as CalledStep, entry.outcome)
+    if (entry.type === 'begin') {
+      if (!body.hasFailed(entry.key)) this.#waits.note(entry)
+      return
+    }
+    const step = body.steps.get(entry.key) as CalledStep
+    this.#waits.note(entry)
+    if (entry.type === 'step') body.note(entry)
+    if (step.call.kind === 'failure') this.#undoing.add(step.call.of)
+    body.release(step, entry.outcome)
   }
 }

@@ -1,9 +1,9 @@
 import type { Change } from '../entities/changes.ts'
 import { SeenRows } from '../entities/stale-reads.ts'
-import type { Entry, Outcome, StepEntry } from '../journal/entries.ts'
+import { type Entry, type Outcome, type StepEntry, signalsUsedBy } from '../journal/entries.ts'
 import { asJournalled, fingerprint, snapshot } from '../journal/values.ts'
 import type { Action } from '../types/step.ts'
-import { type FailedCall, FailedCalls } from './failed-calls.ts'
+import { entriesInside, type FailedCall, FailedCalls, INSIDE, isInsideAny } from './failed-calls.ts'
 import type { Held } from './messages.ts'
 import { calledInsideStep, calledTooLate, notAwaited } from './misuse.ts'
 import type { Run } from './run.ts'
@@ -28,9 +28,7 @@ export class Body {
   readonly run: Run
   readonly steps = new Map<string, CalledStep>()
   /** Steps that the journal does not have, in the order in which they were called. */
-  readonly fresh: CalledStep[] = []
-  /** What becomes events if the run succeeds. */
-  held: Held[] = []
+  fresh: CalledStep[] = []
   outcome: Outcome | undefined
   /** Why this body is not the one that wrote the journal. */
   divergence: string | undefined
@@ -43,7 +41,10 @@ export class Body {
   readonly #keysByHint = new Map<string, string>()
   readonly #matchedLoosely = new Set<string>()
   readonly #unseen: StepEntry[] = []
-  readonly #failedCalls: FailedCall[] = []
+  readonly #held: { readonly place: string; readonly item: Held }[] = []
+  /** The keys of nested calls that have failed. They take no new step, and leave no event. */
+  readonly #failed = new Set<string>()
+  readonly #newlyFailed: FailedCall[] = []
   /** The errors that steps threw, by the form in which the body was given them. */
   #originals: Map<unknown, unknown> | undefined
   #seen: SeenRows | undefined
@@ -53,6 +54,15 @@ export class Body {
     for (const entry of run.journal) {
       if (entry.type === 'step' || entry.type === 'begin') this.#record(entry)
     }
+  }
+
+  /** What becomes events if the run succeeds. */
+  get held(): Held[] {
+    return this.#held.filter(({ place }) => !this.hasFailed(place)).map(({ item }) => item)
+  }
+
+  hold(place: string, item: Held): void {
+    this.#held.push({ place, item })
   }
 
   start(execute: () => Promise<unknown>): void {
@@ -93,15 +103,17 @@ export class Body {
     return this.track<unknown>(name, (promise) => {
       const call = describe()
       const step = { key: this.keyFor(call.name), call, promise, calledAfter: this.releases, isReleased: false }
+      promise.place = step.key
       this.steps.set(step.key, step)
       if (this.#keysByHint.size > 0) this.#checkHint(step)
-      if (!this.#recordedHints.has(step.key)) this.fresh.push(step)
+      if (!this.#recordedHints.has(step.key) && !this.hasFailed(step.key)) this.fresh.push(step)
       this.run.wake()
     }) as Promise<Value>
   }
 
   note(entry: StepEntry): void {
-    if (entry.changes) this.held.push(...entry.changes)
+    if (this.hasFailed(entry.key)) return
+    for (const change of entry.changes ?? []) this.hold(entry.key, change)
     if (entry.changes || entry.read) this.#unseen.push(entry)
   }
 
@@ -129,16 +141,40 @@ export class Body {
     return this.#recordedHints.has(key)
   }
 
-  noteFailedCall(call: FailedCall): void {
-    this.held = this.held.filter((item) => item.op !== 'emit' || !item.prefix.startsWith(`${call.key} > `))
-    this.#failedCalls.push({ ...call, error: this.#originals?.get(call.error) ?? call.error })
+  hasRecordedInside(callKey: string): boolean {
+    for (const key of this.#recordedHints.keys()) if (key.startsWith(callKey + INSIDE)) return true
+    return false
   }
 
-  /** For a body that goes on: whether it must run again, without the writes of a nested call that failed. */
-  mustDropFailedCalls(): boolean {
-    if (this.#failedCalls.length === 0) return false
-    this.run.failedCalls ??= new FailedCalls()
-    return this.#failedCalls.splice(0).filter((call) => this.run.failedCalls?.add(this, call)).length > 0
+  /** Whether a step's key, or a frame's prefix, is inside a nested call that has failed. */
+  hasFailed(place: string): boolean {
+    return isInsideAny(this.#failed, place)
+  }
+
+  stopCall(callKey: string): void {
+    this.#failed.add(callKey)
+    this.fresh = this.fresh.filter(({ key }) => !this.hasFailed(key))
+  }
+
+  noteFailedCall(call: FailedCall): void {
+    if (this.hasFailed(call.key)) return
+    this.stopCall(call.key)
+    this.#newlyFailed.push({ ...call, error: this.#originals?.get(call.error) ?? call.error })
+  }
+
+  /** For a body that goes on: whether it must run again, without the effects of a nested call that failed. */
+  mustDropFailedCalls(uncommitted: readonly Entry[]): boolean {
+    if (this.#newlyFailed.length === 0) return false
+    let mustDrop = false
+    for (const call of this.#newlyFailed.splice(0)) {
+      const calls = new Set([call.key])
+      const [committed, pending] = [entriesInside(calls, this.run.journal), entriesInside(calls, uncommitted)]
+      if (![...committed, ...pending].some((entry) => this.#hasEffect(entry))) continue
+      this.run.failedCalls ??= new FailedCalls()
+      this.run.failedCalls.add(call, pending.flatMap(signalsUsedBy), committed.length > 0)
+      mustDrop = true
+    }
+    return mustDrop
   }
 
   /**
@@ -146,9 +182,11 @@ export class Body {
    * if the body has been told nothing since it called it.
    */
   forgottenStep(): Error | undefined {
-    for (const promise of this.#promises) if (!promise.isAwaited) return notAwaited(promise.name)
-    for (const { isReleased, calledAfter, promise } of this.steps.values()) {
-      if (!isReleased && calledAfter === this.releases) return notAwaited(promise.name)
+    for (const { isAwaited, place, name } of this.#promises) {
+      if (!isAwaited && !this.hasFailed(place)) return notAwaited(name)
+    }
+    for (const { key, isReleased, calledAfter, promise } of this.steps.values()) {
+      if (!isReleased && calledAfter === this.releases && !this.hasFailed(key)) return notAwaited(promise.name)
     }
     return undefined
   }
@@ -161,6 +199,12 @@ export class Body {
   hintOf(key: string): string | undefined {
     const call = this.steps.get(key)?.call
     return call?.kind === 'database' && call.args !== undefined ? fingerprint([call.name, call.args]) : undefined
+  }
+
+  #hasEffect(entry: Entry): boolean {
+    if (entry.type !== 'step') return true
+    const call = this.steps.get(entry.key)?.call
+    return call?.kind === 'failure' || (call?.kind === 'database' && call.access !== 'read' && 'value' in entry.outcome)
   }
 
   #record(entry: Entry & { readonly key: string }): void {

@@ -3,10 +3,12 @@ import { AppError, type Caller, type Cause, messageOf } from '@tessaline/core'
 import { changedIds } from '../entities/changes.ts'
 import { changesOf, type Entry, failureOf } from '../journal/entries.ts'
 import { outlineSteps } from '../journal/outline.ts'
+import { seal } from '../journal/sealing.ts'
 import { encode, snapshot } from '../journal/values.ts'
 import { type Checkpoint, type Failure, markFailed } from '../store/checkpoints.ts'
 import { answerKey, claimKey, freeKey } from '../store/keys.ts'
-import { type KeptAnswer, type RunKey, seal } from './idempotency.ts'
+import type { KeptAnswer, RunKey } from './idempotency.ts'
+import { keepResult } from './kept-result.ts'
 import type { Held } from './messages.ts'
 import type { Run } from './run.ts'
 
@@ -26,6 +28,8 @@ export interface Beginning {
   readonly caller: Caller
   readonly cause: Cause | undefined
   readonly key: RunKey | undefined
+  /** Encrypts the result that is kept for the run route. */
+  readonly resultKey: string | undefined
   readonly startedAt: number
   readonly traceparent: string | undefined
 }
@@ -52,6 +56,7 @@ export function buildCheckpoint(run: Run, entries: Entry[], next: Next | undefin
   const { lease, header, engine } = run
   const checkpoint: Checkpoint = { header, statements: [] }
   const { statements } = checkpoint
+  const { key, resultKey } = run.beginning
   const isEnd = next?.kind === 'succeed' || next?.kind === 'compensated'
   if (lease) checkpoint.held = { fence: lease.fence, isCancelled: run.isCancelled }
   if (isEnd) {
@@ -59,7 +64,7 @@ export function buildCheckpoint(run: Run, entries: Entry[], next: Next | undefin
     const rows = changes.length > 0 ? changedIds(engine.tables, changes) : undefined
     checkpoint.audit =
       next.kind === 'succeed'
-        ? { status: 'succeeded', rows, result: run.isUnwatched ? encode(snapshot(next.value)) : undefined }
+        ? { status: 'succeeded', rows, result: run.isUnwatched ? keepResult(resultKey, next.value) : undefined }
         : { status: 'compensated', rows, failure: toFailure(next.error), steps: outlineSteps(run.journal) }
   } else if (!lease) {
     const fence = next?.kind === 'wait' ? undefined : randomInt(2 ** 31)
@@ -77,9 +82,8 @@ export function buildCheckpoint(run: Run, entries: Entry[], next: Next | undefin
       statements.push(lease.ending({ kind: 'failed', error: next.problems.join('\n'), permanent: true }))
     }
   }
-  const { key } = run.beginning
   if (key) {
-    const sealed = answer ? seal(key, answer) : null
+    const sealed = answer ? seal(key.secret, answer) : null
     const keptMs = isEnd ? key.keptMs : undefined
     if (!lease)
       statements.push(claimKey(key.hash, { runId: run.id, fingerprint: key.fingerprint, answer: sealed }, keptMs))

@@ -1,14 +1,7 @@
 import { DatabaseError, messageOf, type TransactionScope, toAppError } from '@tessaline/core'
+import type { Change } from '../entities/changes.ts'
 import { undoChanges } from '../entities/undo.ts'
-import {
-  changesOf,
-  type EndEntry,
-  type Entry,
-  failureOf,
-  openActions,
-  type StepEntry,
-  type UndoneEntry,
-} from '../journal/entries.ts'
+import { changesOf, type Entry, failureOf, openActions, type StuckEntry, type UndoneEntry } from '../journal/entries.ts'
 import { snapshot } from '../journal/values.ts'
 import type { Body } from './body.ts'
 import type { Next } from './checkpoint.ts'
@@ -18,33 +11,52 @@ import type { Run } from './run.ts'
 
 const PROBLEMS_NAMED = 10
 
-/** Undoes a durable run that has failed, and commits how it ends. An undo that fails does not stop the others. */
+/** A generated write is undone from its changes, and any other step by the user's code, from its result. */
+type OwedUndo = { readonly key: string } & ({ readonly changes: readonly Change[] } | { readonly result: unknown })
+
+/** Undoes a durable run that has failed, and commits how it ends. */
 export async function compensate(body: Body, error: unknown): Promise<Next> {
   const { run } = body
-  const problems = await settleActions(body, error)
-  const stuck: Entry[] = []
-  const undoable = new Set<string>()
-  const undone = new Map<string, UndoneEntry>()
-  for (const entry of run.journal) {
-    if ((entry.type === 'begin' || entry.type === 'step') && entry.undoable) undoable.add(entry.key)
-    if (entry.type === 'undone') undone.set(entry.key, entry)
-  }
-  for (const entry of run.journal.toReversed()) {
-    if ((entry.type !== 'step' && entry.type !== 'end') || !('value' in entry.outcome)) continue
-    const earlier = undone.get(entry.key)
-    if (earlier && !earlier.left) continue
-    const left = undoable.has(entry.key)
-      ? await undoByHand(body, entry, entry.outcome.value)
-      : await undoWrite(run, entry, earlier)
-    if (left.length === 0) continue
-    const named = left.slice(0, PROBLEMS_NAMED)
-    if (left.length > named.length) named.push(`"${entry.key}" has ${left.length - named.length} more such problems`)
-    stuck.push({ type: 'stuck', key: entry.key, at: run.engine.clock.now(), problems: named })
-    problems.push(...named)
-  }
+  const doubts = await settleActions(body, error)
+  const stuck = await undoSteps(body, run.journal)
+  const problems = [...doubts, ...stuck.flatMap((entry) => entry.problems)]
   const next: Next = problems.length > 0 ? { kind: 'park', problems } : { kind: 'compensated', error }
   await run.commit(stuck, next)
   return next
+}
+
+/** The steps among these entries that took effect and are not yet undone, newest first. */
+export function owedUndos(entries: readonly Entry[]): OwedUndo[] {
+  const undoable = new Set<string>()
+  const undone = new Map<string, UndoneEntry>()
+  for (const entry of entries) {
+    if ((entry.type === 'begin' || entry.type === 'step') && entry.undoable) undoable.add(entry.key)
+    if (entry.type === 'undone') undone.set(entry.key, entry)
+  }
+  return entries.toReversed().flatMap((entry): OwedUndo[] => {
+    if ((entry.type !== 'step' && entry.type !== 'end') || !('value' in entry.outcome)) return []
+    const { key } = entry
+    const earlier = undone.get(key)
+    if (earlier && !earlier.left) return []
+    if (undoable.has(key)) return [{ key, result: entry.outcome.value }]
+    const changes = earlier?.left ?? changesOf([entry])
+    return changes.length > 0 ? [{ key, changes }] : []
+  })
+}
+
+/** An undo that fails does not stop the others. It gives an entry, which the caller commits. */
+export async function undoSteps(body: Body, entries: readonly Entry[]): Promise<StuckEntry[]> {
+  const { run } = body
+  const stuck: StuckEntry[] = []
+  for (const owed of owedUndos(entries)) {
+    const { key } = owed
+    const left = 'changes' in owed ? await undoWrite(run, key, owed.changes) : await undoByHand(body, key, owed.result)
+    if (left.length === 0) continue
+    const problems = left.slice(0, PROBLEMS_NAMED)
+    if (left.length > problems.length) problems.push(`"${key}" has ${left.length - problems.length} more such problems`)
+    stuck.push({ type: 'stuck', key, at: run.engine.clock.now(), problems })
+  }
+  return stuck
 }
 
 /** Commits the failure, and then the outcome of every action that has begun. */
@@ -88,17 +100,14 @@ async function undoInTransaction(
   }
 }
 
-async function undoWrite(run: Run, entry: StepEntry | EndEntry, earlier: UndoneEntry | undefined): Promise<string[]> {
-  const { key } = entry
-  const changes = earlier?.left ?? changesOf([entry])
-  if (changes.length === 0) return []
+function undoWrite(run: Run, key: string, changes: readonly Change[]): Promise<string[]> {
   return undoInTransaction(run, key, async (sql) => {
     const { left, problems } = await undoChanges(sql, run.engine.tables, changes)
     return { left: left.length > 0 ? left : undefined, problems }
   })
 }
 
-async function undoByHand(body: Body, { key }: StepEntry | EndEntry, result: unknown): Promise<string[]> {
+async function undoByHand(body: Body, key: string, result: unknown): Promise<string[]> {
   const { run } = body
   const call = body.steps.get(key)?.call
   if (call?.kind === 'database' && call.undo) {

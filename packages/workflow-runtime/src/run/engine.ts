@@ -27,6 +27,7 @@ export interface Engine {
   readonly outbox: IOutboxPort
   readonly changes: IChangeFeedPort
   readonly capabilities: Capabilities
+  readonly secret: string | undefined
   readonly settings: Settings
   readonly telemetry: Telemetry
   readonly library: Library

@@ -104,6 +104,21 @@ describeDatabases('idempotency keys', (open) => {
     expect(dumps).toEqual([expect.not.stringContaining('HEADER')])
   })
 
+  it('keeps the result of a run that was answered as pending for its caller, and not in the clear', async () => {
+    const signIn = command('sign-in-later', ({ step }) => step.sleep('nap', 20).then(() => 'TOKEN-3'), 'store')
+    const front = shop.unstarted([signIn], { secret: 'first' })
+    const worker = await shop.start([signIn])
+    const options = { caller: anonymous, idempotencyKey: randomUUID(), answerWithinMs: 5000 }
+    const { runId } = await front.call('sign-in-later', { password: 'PASSWORD' }, options)
+    await shop.reaches(worker, runId, 'succeeded')
+    expect(await dumpEngineTables(shop.database)).not.toMatch(/TOKEN-|PASSWORD/)
+    expect(await front.runtime.getRun(anonymous, runId)).toEqual({ status: 'succeeded', result: 'TOKEN-3' })
+
+    const rotated = shop.unstarted([signIn], { secret: 'second' })
+    expect(await rotated.runtime.getRun(anonymous, runId)).toEqual({ status: 'succeeded' })
+    expect(await rotated.call('sign-in-later', { password: 'PASSWORD' }, options)).toBe('TOKEN-3')
+  })
+
   it('derives keys for handlers from their cause, the input and the occurrence', async () => {
     const { runtime } = shop.unstarted([command('place-order', order)])
     const handle = async (id: string | undefined) => {

@@ -1,14 +1,12 @@
-import { createCipheriv, createDecipheriv, createHmac, randomBytes } from 'node:crypto'
-import { AppError, type Caller } from '@tessaline/core'
-import { canonical, decode, encode, snapshot } from '../journal/values.ts'
+import { createHmac } from 'node:crypto'
+import { AppError, type Caller, type RunAnswer } from '@tessaline/core'
+import { unseal } from '../journal/sealing.ts'
+import { canonical } from '../journal/values.ts'
 import type { Settings } from '../settings.ts'
 import { isRunId as isUuid } from '../store/runs.ts'
 import { actorOf } from './messages.ts'
 
 const LONGEST_KEY = 255
-const CIPHER = 'aes-256-gcm'
-const NONCE_BYTES = 12
-const TAG_BYTES = 16
 
 /** All that is derived from a caller's key. Neither `hash` nor `fingerprint` leads back to the key or the input. */
 export interface RunKey {
@@ -53,16 +51,6 @@ export function deriveRunKey(
   }
 }
 
-export function seal({ secret }: RunKey, answer: KeptAnswer): string {
-  const nonce = randomBytes(NONCE_BYTES)
-  const cipher = createCipheriv(CIPHER, Buffer.from(secret, 'base64url'), nonce)
-  const text = [cipher.update(encode(snapshot(answer))), cipher.final()]
-  return Buffer.concat([nonce, cipher.getAuthTag(), ...text]).toString('base64')
-}
-
-export function unseal({ secret }: RunKey, sealed: string): KeptAnswer {
-  const bytes = Buffer.from(sealed, 'base64')
-  const decipher = createDecipheriv(CIPHER, Buffer.from(secret, 'base64url'), bytes.subarray(0, NONCE_BYTES))
-  decipher.setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES))
-  return decode(Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)), decipher.final()]).toString())
+export function answerOf({ secret }: RunKey, runId: string, sealed: string): RunAnswer {
+  return { pending: false, runId, ...unseal<KeptAnswer>(secret, sealed) }
 }

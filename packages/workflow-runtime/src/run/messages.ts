@@ -4,8 +4,6 @@ import type { Run } from './run.ts'
 
 export interface Emitted {
   readonly op: 'emit'
-  /** That of the frame that emitted it. */
-  readonly prefix: string
   readonly name: string
   readonly data: unknown
   readonly source: string

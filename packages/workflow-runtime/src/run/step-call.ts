@@ -1,6 +1,7 @@
 import type { SqlRunner } from '@tessaline/core'
 import type { Change } from '../entities/changes.ts'
 import type { Action } from '../types/step.ts'
+import type { KnownFailure } from './failed-calls.ts'
 
 export interface Performed {
   /** Kept as it is, so nothing else may hold it. The body gets a copy. */
@@ -46,14 +47,25 @@ export interface WaitCall extends Named {
   readonly ms: number | undefined
 }
 
+/** Stands for a nested call that is known to fail. Once it is in the journal, what that call committed is undone. */
+export interface FailureCall extends Named {
+  readonly kind: 'failure'
+  /** The key of the nested call. */
+  readonly of: string
+  /** Not set where the journal has the failure. */
+  readonly known: KnownFailure | undefined
+}
+
 /** What a body asks for when it calls a step. */
-export type StepCall = DatabaseCall | ValueCall | ActionCall | WaitCall
+export type StepCall = DatabaseCall | ValueCall | ActionCall | WaitCall | FailureCall
 
 const ignore = (): void => {}
 
 /** A promise that knows whether anybody has waited for it. */
 export class StepPromise<Value = unknown> implements Promise<Value> {
   readonly name: string
+  /** Its step's key, or its frame's prefix. */
+  place = ''
   isAwaited = false
   #resolve!: (value: Value | PromiseLike<Value>) => void
   #reject!: (error: unknown) => void

@@ -1,18 +1,18 @@
 import { WaitTimeout } from '../errors.ts'
-import type { BeginEntry, EndEntry, Signal } from '../journal/entries.ts'
+import { type BeginEntry, type EndEntry, type Signal, type StepEntry, signalsUsedBy } from '../journal/entries.ts'
 
 /** The sleeps and signal waits that one attempt has open. */
 export class Waits {
   readonly open = new Map<string, NonNullable<BeginEntry['wait']>>()
   readonly #usedSignals = new Set<number>()
 
-  note(entry: BeginEntry | EndEntry): void {
+  note(entry: StepEntry | BeginEntry | EndEntry): void {
     if (entry.type === 'begin') {
       if (entry.wait) this.open.set(entry.key, entry.wait)
       return
     }
     this.open.delete(entry.key)
-    if (entry.signal !== undefined) this.#usedSignals.add(entry.signal)
+    for (const signal of signalsUsedBy(entry)) this.#usedSignals.add(signal)
   }
 
   /** When the first of them ends by itself. */

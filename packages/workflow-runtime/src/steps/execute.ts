@@ -13,9 +13,11 @@ import type { WorkflowScope } from '../definitions/define-workflow.ts'
 import { moduleOf } from '../definitions/library.ts'
 import { copyInput } from '../journal/values.ts'
 import type { Body } from '../run/body.ts'
+import { INSIDE } from '../run/failed-calls.ts'
 import type { Action, EmitOptions, SqlStep, Step } from '../types/step.ts'
+import { confineModule, outsideModule } from './confinement.ts'
 import { actionStep, emitStep, signalStep, sleepStep, sqlStep, valueStep, waitStep } from './flow.ts'
-import { type Frame, lookUp, outsideModule } from './frame.ts'
+import { type Frame, lookUp } from './frame.ts'
 import { linkSteps } from './links.ts'
 import { querySteps } from './queries.ts'
 import { serviceSteps } from './services.ts'
@@ -132,16 +134,22 @@ function nest(frame: Frame, name: string, input: unknown, run: (prefix: string) 
   const { body } = frame
   return body.track(name, (promise) => {
     const key = body.keyFor(frame.prefix + name)
-    const failed = body.run.failedCalls?.find(key, input)
+    const known = body.run.failedCalls?.find(key, input)
     const standIn = `${key} failed`
-    const isSkipped = failed !== undefined || body.hasRecorded(`${standIn} #1`)
-    const result = isSkipped
-      ? body.call(name, () => ({ kind: 'value', name: standIn, compute: () => Promise.reject(failed?.error) }))
-      : run(`${key} > `)
-    result.then(
+    promise.place = key
+    if (known || body.hasRecorded(`${standIn} #1`)) {
+      body.stopCall(key)
+      // Only a replay of its steps can supply their undos.
+      if (body.hasRecordedInside(key)) run(key + INSIDE).catch(() => {})
+      body
+        .call(name, () => ({ kind: 'failure', name: standIn, of: key, known }))
+        .catch((error) => promise.reject(error))
+      return
+    }
+    run(key + INSIDE).then(
       (value) => promise.resolve(value),
       (error) => {
-        if (!isSkipped) body.noteFailedCall({ key, input, error })
+        body.noteFailedCall({ key, input, error })
         promise.reject(error)
       },
     )
@@ -150,9 +158,7 @@ function nest(frame: Frame, name: string, input: unknown, run: (prefix: string) 
 
 function workflowsOf(frame: Frame, moduleName: string) {
   const workflows = frame.body.run.engine.library.workflowsOf(moduleName)
-  if (frame.module !== undefined && nameKey(frame.module) !== nameKey(moduleName)) {
-    throw outsideModule(frame, `the module "${moduleName}"`)
-  }
+  confineModule(frame, moduleName)
   return lookUp((name) => {
     const workflow = workflows?.get(nameKey(name))
     if (!workflow) {

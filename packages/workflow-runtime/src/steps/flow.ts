@@ -2,13 +2,14 @@ import { AppError, type SqlRunner } from '@tessaline/core'
 import { encode, snapshot } from '../journal/values.ts'
 import { addSignal, isRunId } from '../store/runs.ts'
 import type { Action, EmitOptions, SqlStep } from '../types/step.ts'
+import { confineSql } from './confinement.ts'
 import type { Frame } from './frame.ts'
-
-const WRITTEN_TABLE = /\b(?:insert\s+into|update|delete\s+from|merge\s+into|truncate)\s+(?:"?\w+"?\.)?"?(\w+)/gi
+import { tablesWrittenBy } from './named-tables.ts'
 
 // Loading Kysely is a good part of a boot, and most apps have no SQL step.
-async function openKysely(sql: SqlRunner) {
-  return (await import('@tessaline/core/kysely')).kyselyOver<unknown>(sql)
+async function openKysely(frame: Frame, sql: SqlRunner) {
+  const db = (await import('@tessaline/core/kysely')).kyselyOver<unknown>(sql)
+  return frame.module === undefined ? db : db.withPlugin(confineSql(frame))
 }
 
 function requireName(step: string, name: unknown): void {
@@ -26,7 +27,8 @@ function requireAmount(subject: string, value: unknown): void {
     throw new TypeError(`${subject} must be a number from 0 up, not ${value}`)
 }
 
-export function sqlStep({ body, prefix }: Frame, name: string, step: SqlStep<unknown, unknown>) {
+export function sqlStep(frame: Frame, name: string, step: SqlStep<unknown, unknown>) {
+  const { body, prefix } = frame
   return body.call(`step.sql ${name}`, () => {
     requireName('sql', name)
     requireFunction(`run in step.sql("${name}")`, step?.run)
@@ -34,9 +36,9 @@ export function sqlStep({ body, prefix }: Frame, name: string, step: SqlStep<unk
     const run = async (sql: SqlRunner) => {
       // The change feed is told of the tables that its statements name.
       const touched = new Set<string>()
-      const db = await openKysely({
+      const db = await openKysely(frame, {
         query(statement) {
-          for (const [, name = ''] of statement.text.matchAll(WRITTEN_TABLE)) {
+          for (const name of tablesWrittenBy(statement.text)) {
             for (const entity of tables.find(name)?.entityNames ?? []) touched.add(entity)
           }
           return sql.query(statement)
@@ -45,7 +47,8 @@ export function sqlStep({ body, prefix }: Frame, name: string, step: SqlStep<unk
       const value = snapshot(await body.run.insideStep(() => step.run(db)))
       return { value, touched: [...touched] }
     }
-    const undo = step.undo && (async (result: unknown, sql: SqlRunner) => step.undo?.(result, await openKysely(sql)))
+    const undo =
+      step.undo && (async (result: unknown, sql: SqlRunner) => step.undo?.(result, await openKysely(frame, sql)))
     return { kind: 'database', name: `${prefix}sql ${name}`, access: 'user', run, undo }
   })
 }
@@ -109,9 +112,9 @@ export function emitStep({ body, prefix, source }: Frame, name: string, given: u
     const id = (data as { id?: unknown } | null | undefined)?.id
     const dot = name.indexOf('.')
     const entity = dot > 0 ? body.run.engine.catalog.findEntity(name.slice(0, dot)) : undefined
-    body.held.push({
+    promise.place = prefix
+    body.hold(prefix, {
       op: 'emit',
-      prefix,
       name,
       data,
       source: options.source ?? entity?.name ?? source,

@@ -22,10 +22,6 @@ export function lookUp<Value>(find: (name: string) => Value): Readonly<Record<st
   return new Proxy({}, { get: (_target, name) => (typeof name === 'symbol' || isProbe(name) ? undefined : find(name)) })
 }
 
-export function outsideModule({ module }: Frame, what: string): Error {
-  return new Error(`A workflow of the module "${module}" cannot reach ${what}. Do that in the command that calls it.`)
-}
-
 /** Turns a generated write into the `run` of a step. */
 export function writing({ body, caller }: Frame, write: (writer: Writer) => Promise<unknown>): DatabaseCall['run'] {
   const { tables, reading } = body.run.engine

@@ -1,11 +1,11 @@
-import { nameKey } from '@tessaline/core'
 import { addLinks, parseTargets, removeLinks } from '../entities/links.ts'
 import { parseId, parseIds } from '../entities/parse-rows.ts'
 import type { Writer } from '../entities/writer.ts'
 import { fingerprint } from '../journal/values.ts'
 import type { DatabaseCall } from '../run/step-call.ts'
 import type { LinkSteps } from '../types/services.ts'
-import { type Frame, lookUp, outsideModule, writing } from './frame.ts'
+import { confineEntities } from './confinement.ts'
+import { type Frame, lookUp, writing } from './frame.ts'
 
 export function linkSteps(frame: Frame) {
   const { catalog, tables } = frame.body.run.engine
@@ -18,10 +18,7 @@ export function linkSteps(frame: Frame) {
         const known = entity.relations.map(({ name }) => name).join(', ') || 'none'
         throw new Error(`step.link.${entityName} has no relation "${relationName}". It has: ${known}`)
       }
-      const { module } = frame
-      const foreign =
-        module !== undefined && [entity, relation.target].find((end) => nameKey(end.module) !== nameKey(module))
-      if (foreign) throw outsideModule(frame, `the entity "${foreign.name}"`)
+      confineEntities(frame, [entity, relation.target])
       const path = `${entity.name}.${relation.name}`
       const describe = (verb: string, ids: string[], write: (writer: Writer) => Promise<void>): DatabaseCall => ({
         kind: 'database',

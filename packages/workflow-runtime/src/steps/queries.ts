@@ -1,50 +1,17 @@
-import { type Catalog, type Entity, nameKey, type QueryService, SYSTEM_CALLER } from '@tessaline/core'
+import { type QueryService, SYSTEM_CALLER } from '@tessaline/core'
 import { asRecord } from '../entities/parse-rows.ts'
-import type { Row } from '../entities/tables.ts'
 import { fingerprint, snapshot } from '../journal/values.ts'
 import type { StepCall } from '../run/step-call.ts'
-import { type Frame, outsideModule } from './frame.ts'
+import { confineRequest } from './confinement.ts'
+import type { Frame } from './frame.ts'
 import { type ReadVerb, read, trackedRead } from './tracked-read.ts'
 
 const DEFAULT_BATCH = 1000
 
-/** The entities that a request names, through the paths in its keys and in its lists of fields. */
-function* entitiesIn(catalog: Catalog, from: Entity, part: unknown, isFilter = false): Generator<Entity> {
-  const follow = function* (path: string): Generator<Entity, Entity> {
-    let entity = from
-    for (const name of path.split('.')) {
-      const next = catalog.findRelation(entity, name)?.target
-      if (!next) break
-      yield next
-      entity = next
-    }
-    return entity
-  }
-  if (typeof part === 'string' && !isFilter) yield* follow(part)
-  if (typeof part !== 'object' || part === null) return
-  for (const [key, value] of Object.entries(part)) {
-    if (key === 'entity' || key === 'search' || key === 'order') continue
-    yield* entitiesIn(catalog, yield* follow(key), value, isFilter || key === 'filters')
-  }
-}
-
-/** Throws if a workflow's request reaches outside its module. */
-export function confine(frame: Frame, request: Row): void {
-  const { module } = frame
-  if (module === undefined) return
-  const { catalog } = frame.body.run.engine
-  const root = catalog.findEntity(String(request.entity))
-  if (!root) return
-  const foreign = [root, ...entitiesIn(catalog, root, request)].find(
-    (entity) => nameKey(entity.module) !== nameKey(module),
-  )
-  if (foreign) throw outsideModule(frame, `the entity "${foreign.name}"`)
-}
-
 function describeRead(frame: Frame, verb: ReadVerb, given: unknown): StepCall {
   const { reading } = frame.body.run.engine
   const request = asRecord(snapshot(given), 'The request')
-  confine(frame, request)
+  confineRequest(frame, request)
   const entity = String(request.entity)
   const name = `${verb} ${entity} ${fingerprint(request)}`
   if (verb !== 'aggregate' && reading.readsExternal(frame.caller, request)) {

@@ -1,6 +1,7 @@
 import { type Caller, defineLink, defineModel, field, many, place } from '@tessaline/core'
 import { describeDatabases } from '@tessaline/dev-databases'
 import { defineQueryGraph, extendQueryGraph } from '@tessaline/query-engine'
+import { sql } from 'kysely'
 import { beforeAll, expect, it } from 'vitest'
 import * as z from 'zod'
 import { command, type TestBody } from '../_shop.ts'
@@ -120,6 +121,7 @@ describeDatabases('row scopes, modules and nesting', (open) => {
     expect(result).toEqual(['b', 2, [2, false], [1, 'ada']])
   })
 
+  const inSql = (run: (db: Ungenerated) => Promise<unknown>) => (step: Ungenerated) => step.sql('own', { run })
   it.each<[string, (step: Ungenerated) => Promise<unknown>]>([
     ['a service', (step) => step.service.tenancy.listTenants()],
     ['an unscoped service', (step) => step.unscoped.service.tenancy.listTenants()],
@@ -133,12 +135,40 @@ describeDatabases('row scopes, modules and nesting', (open) => {
       (step) => step.query.graph({ entity: 'invoice', filters: { $or: [{ project: { 'tenant.id': 'a' } }] } }),
     ],
     ['a filter of a list', (step) => step.service.billing.list({ 'tenant.id': 'a' })],
+    ['a table', inSql((db) => db.deleteFrom('tenant').execute())],
+    ['a joined table', inSql((db) => db.selectFrom(['invoice', 'tenant as t']).select('t.id').execute())],
+    [
+      'a table in a subquery',
+      inSql((db) => db.deleteFrom('invoice').where('id', 'in', db.selectFrom('tenant').select('id')).execute()),
+    ],
+    ['a table in raw SQL', inSql((db) => sql`SELECT 1 FROM public.Tenant`.execute(db))],
+    ['a table put into raw SQL', inSql((db) => sql`select 1 from ${sql.table('tenant')}`.execute(db))],
   ])('keeps a workflow from %s outside its module', async (_title, reach) => {
     const stray = place({ module: 'billing' }, [
       defineWorkflow({ name: 'stray', input: z.object({}), workflow: (_input, { step }) => reach(step) }),
     ])
     const { error } = await shop.attempt(({ step }) => step.workflow.billing.stray({}), { with: stray })
     expect(error.message).toMatch(/module "billing" cannot reach/)
+  })
+
+  it("lets a workflow's SQL use another module's name for what is not its table", async () => {
+    const counts = inSql(async (db) => [
+      await db.selectFrom('invoice as tenant').select('tenant.id').where('id', '=', 'from tenant').execute(),
+      await db
+        .with('tenant', () => db.selectFrom('invoice').select('id').limit(0))
+        .selectFrom('tenant')
+        .selectAll()
+        .execute(),
+      (
+        await sql`select 'from tenant' from (select id as tenant from invoice) i where tenant is distinct from tenant`.execute(
+          db,
+        )
+      ).rows,
+    ])
+    const own = place({ module: 'billing' }, [
+      defineWorkflow({ name: 'own', input: z.object({}), workflow: (_input, { step }) => counts(step) }),
+    ])
+    expect(await shop.run(({ step }) => step.workflow.billing.own({}), { with: own })).toEqual([[], [], []])
   })
 
   it('reads an external entity with no transaction open', async () => {

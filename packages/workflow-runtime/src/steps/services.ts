@@ -4,8 +4,8 @@ import type { Row, Table, Tables } from '../entities/tables.ts'
 import { create, notFound, remove, update, upsert, type Writer } from '../entities/writer.ts'
 import { fingerprint, snapshot } from '../journal/values.ts'
 import type { DatabaseCall } from '../run/step-call.ts'
-import { type Frame, lookUp, outsideModule, writing } from './frame.ts'
-import { confine } from './queries.ts'
+import { confineModule, confineRequest } from './confinement.ts'
+import { type Frame, lookUp, writing } from './frame.ts'
 import { trackedRead } from './tracked-read.ts'
 
 type Describe = (frame: Frame, table: Table, first: unknown, second: unknown) => DatabaseCall
@@ -126,7 +126,7 @@ const describeList =
     const pagination =
       (window.limit ?? window.take) === undefined ? { ...window, limit: Number.POSITIVE_INFINITY } : window
     const request = { ...options, entity: table.name, filters: snapshot(filters) as Row | undefined, pagination }
-    confine(frame, request)
+    confineRequest(frame, request)
     const run: DatabaseCall['run'] = (sql) =>
       trackedRead(frame, verb === 'list' ? 'graph' : 'graphAndCount', request, sql)
     return {
@@ -174,8 +174,7 @@ export function serviceSteps(frame: Frame) {
       const known = new Set([...services.values()].map((each) => each.module))
       throw new Error(`step.service has no module "${module}". The modules with models are: ${[...known].join(', ')}`)
     }
-    if (frame.module !== undefined && nameKey(frame.module) !== nameKey(module))
-      throw outsideModule(frame, `the module "${module}"`)
+    confineModule(frame, module)
     return lookUp((name) => {
       const method = service.methods.get(name) ?? service.methods.get(nameKey(name))
       if (!method) {
