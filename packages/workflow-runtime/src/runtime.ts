@@ -30,6 +30,7 @@ import { buildTables } from './entities/tables.ts'
 import { createOperations } from './operations/operations.ts'
 import { Committer } from './run/committer.ts'
 import type { Engine } from './run/engine.ts'
+import { DatabaseTime } from './run/lookahead.ts'
 import { actorOf } from './run/messages.ts'
 import { Turns } from './run/turns.ts'
 import { resolveSettings, type WorkflowSettings } from './settings.ts'
@@ -120,6 +121,7 @@ export function createWorkflowRuntime(options: WorkflowRuntimeOptions): Workflow
     library,
     tables,
     services: buildServices(catalog.entities, tables),
+    databaseTime: new DatabaseTime(),
     turns: new Turns(settings, clock),
     committer: new Committer(database, outbox),
     work,

@@ -85,7 +85,7 @@ export async function addLinks(writer: Writer, relation: Relation, id: string, t
     checked,
     table,
     fresh.map(({ key, set }) => completeRow(table, { ...key, ...set }, path)),
-    true,
+    'absent',
   )
   await update(checked, table, changed)
 }

@@ -62,8 +62,7 @@ export function completeRow(table: Table, given: Row, path: string): Row {
   const row = { ...given }
   for (const field of table.columns) {
     const { name } = field
-    if (row[name] !== undefined) continue
-    if (table.entity && (name === 'created_at' || name === 'updated_at')) continue
+    if (row[name] !== undefined || table.isStamp(field)) continue
     if (table.entity && name === 'id') row.id = newId()
     else if (field.default !== undefined) row[name] = parseValue(field, field.default, `${path}.${name}`)
     else if (!field.nullable) refuse(`${path}.${name}`, 'is required')

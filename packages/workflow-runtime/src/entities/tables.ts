@@ -56,6 +56,10 @@ export class Table {
     return row
   }
 
+  isStamp({ name }: Field): boolean {
+    return this.entity !== undefined && (name === 'created_at' || name === 'updated_at')
+  }
+
   withoutSecrets(row: Row): Row {
     if (!this.#hasSecrets) return row
     return Object.fromEntries(Object.entries(row).filter(([name]) => !this.fields.get(name)?.secret))

@@ -2,20 +2,23 @@ import { AppError, type SqlRunner } from '@tessaline/core'
 import {
   deleteRows,
   idsInScope,
-  insertRows,
+  insertStatement,
   lockReferrers,
   lockRows,
+  rowsOf,
   type Scope,
   type UpdateShape,
   updateRows,
 } from '../store/rows.ts'
 import type { Change, UpdatedRow } from './changes.ts'
+import { type Ahead, createAhead } from './create-ahead.ts'
 import { completeRow, type ParsedPatch } from './parse-rows.ts'
 import type { Row, Table, Tables } from './tables.ts'
 
 /** What one step writes with. It collects what the step changed. */
 export interface Writer {
   readonly sql: SqlRunner
+  readonly ahead?: Ahead | undefined
   readonly tables: Tables
   readonly changes: Change[]
   /** Not set for a caller with no row scopes at all. */
@@ -62,10 +65,15 @@ async function checkWritten({ sql, scopeOf }: Writer, table: Table, rows: readon
   }
 }
 
-export async function create(writer: Writer, table: Table, rows: readonly Row[], wasAbsent = false): Promise<Row[]> {
+/** The rows' keys are the caller's, or this transaction has found them absent, or they have just been made. */
+export type Keys = 'given' | 'absent' | 'fresh'
+
+export async function create(writer: Writer, table: Table, rows: readonly Row[], keys: Keys): Promise<Row[]> {
   if (rows.length === 0) return []
   if (writer.scopeOf) await checkParents(writer, table, rows)
-  const created = await insertRows(writer.sql, table, rows, wasAbsent)
+  const created =
+    (keys === 'fresh' && writer.ahead && createAhead(writer.ahead, table, rows)) ||
+    rowsOf(table, await writer.sql.query(insertStatement(table, rows, keys === 'absent')))
   if (writer.scopeOf) await checkWritten(writer, table, created)
   writer.changes.push({ op: 'created', table: table.name, rows: created })
   return created
@@ -157,7 +165,7 @@ export async function upsert(writer: Writer, table: Table, patches: readonly Par
     present.add(patch.key.id)
   }
   const rows = fresh.map(({ key, set, inc }) => completeRow(table, { ...key, ...set, ...inc }, table.name))
-  const written = [...(await create(writer, table, rows, true)), ...(await update(writer, table, known))]
+  const written = [...(await create(writer, table, rows, 'absent')), ...(await update(writer, table, known))]
   const byPatch = new Map([...fresh, ...known].map((patch, index) => [patch, written[index] as Row]))
   return patches.map((patch) => byPatch.get(patch) as Row)
 }

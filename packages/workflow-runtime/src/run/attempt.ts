@@ -15,9 +15,10 @@ import { owedUndos, undoSteps } from './compensate.ts'
 import type { Effect } from './effects.ts'
 import { entriesInside, isInsideAny } from './failed-calls.ts'
 import { tooSlow } from './misuse.ts'
+import { Restart } from './restart.ts'
 import { resumeActions } from './resume-actions.ts'
 import type { Run } from './run.ts'
-import { Restart, Segment } from './segment.ts'
+import { Segment } from './segment.ts'
 import type { ValueCall } from './step-call.ts'
 import { Waits } from './waits.ts'
 
@@ -64,7 +65,9 @@ export class Attempt {
       if (failure) return failed(failure.error)
       if (!run.isCancelled && !this.#body.divergence) await this.#rejoinActions()
     }
-    return this.#proceed()
+    const verdict = await this.#proceed()
+    if (verdict.kind === 'fail') await this.#segment.flush()
+    return verdict
   }
 
   commit(next?: Next): Promise<void> {
@@ -123,7 +126,11 @@ export class Attempt {
         if (forgotten) return failed(forgotten)
         isChecked = true
       }
-      if (body.mustDropFailedCalls(this.#pending)) throw new Restart()
+      if (body.hasNewlyFailedCalls) {
+        await this.#segment.flush()
+        if (body.mustDropFailedCalls(this.#pending)) throw new Restart()
+        continue
+      }
       if (this.#takeArrival()) continue
       if (this.#undoing.size > 0) {
         await this.#undoFailedCalls()

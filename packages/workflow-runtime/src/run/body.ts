@@ -61,6 +61,10 @@ export class Body {
     return this.#held.filter(({ place }) => !this.hasFailed(place)).map(({ item }) => item)
   }
 
+  get hasNewlyFailedCalls(): boolean {
+    return this.#newlyFailed.length > 0
+  }
+
   hold(place: string, item: Held): void {
     this.#held.push({ place, item })
   }
@@ -164,7 +168,6 @@ export class Body {
 
   /** For a body that goes on: whether it must run again, without the effects of a nested call that failed. */
   mustDropFailedCalls(uncommitted: readonly Entry[]): boolean {
-    if (this.#newlyFailed.length === 0) return false
     let mustDrop = false
     for (const call of this.#newlyFailed.splice(0)) {
       const calls = new Set([call.key])

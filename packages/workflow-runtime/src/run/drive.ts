@@ -7,8 +7,8 @@ import { Attempt } from './attempt.ts'
 import { Body } from './body.ts'
 import { type Next, toFailure } from './checkpoint.ts'
 import { compensate } from './compensate.ts'
+import { Restart } from './restart.ts'
 import type { Run } from './run.ts'
-import { Restart } from './segment.ts'
 import { despiteOutage } from './unknown-commit.ts'
 
 const RECORDED: WorkOutcome = { kind: 'recorded' }
@@ -78,8 +78,10 @@ function report(run: Run, next: Next): void {
     return
   }
   work.count(next.kind === 'succeed' ? 'succeeded' : 'failed')
-  if (next.kind === 'succeed') run.habits.reads ??= false
-  else if (next.kind === 'compensated') {
+  if (next.kind === 'succeed') {
+    run.habits.reads ??= false
+    if (run.habits.successesOwed > 0) run.habits.successesOwed--
+  } else if (next.kind === 'compensated') {
     if (run.isUnwatched) run.log.warn('The run failed and was undone', { err: next.error })
     run.answer({ kind: 'failed', error: next.error })
   } else {

@@ -15,6 +15,7 @@ import type { Tables } from '../entities/tables.ts'
 import type { Settings } from '../settings.ts'
 import type { ServiceMethods } from '../steps/services.ts'
 import type { Committer } from './committer.ts'
+import type { DatabaseTime } from './lookahead.ts'
 import type { Turns } from './turns.ts'
 
 /** What the runs of one runtime share. */
@@ -33,6 +34,7 @@ export interface Engine {
   readonly library: Library
   readonly tables: Tables
   readonly services: ServiceMethods
+  readonly databaseTime: DatabaseTime
   readonly turns: Turns
   readonly committer: Committer
   readonly work: WorkQueue

@@ -55,6 +55,8 @@ export class Run {
   /** Nobody here waits for the result, so it is kept for a while. */
   isUnwatched = false
   isInsideStep = false
+  /** A step of it was answered ahead, and wrongly. */
+  hasMissed = false
   /** The commands whose runs this one has signalled since the last commit. */
   signalled: string[] = []
   failedCalls: FailedCalls | undefined

@@ -1,13 +1,12 @@
 import { DatabaseError, type SqlRunner, type Statement, type Transaction, toAppError } from '@tessaline/core'
 import type { Outcome } from '../journal/entries.ts'
 import type { Body } from './body.ts'
+import { Lookahead } from './lookahead.ts'
 import { tooSlow } from './misuse.ts'
+import { Restart } from './restart.ts'
 import type { Run } from './run.ts'
 import type { DatabaseCall, Performed } from './step-call.ts'
 import type { Turn } from './turns.ts'
-
-/** Ends an attempt that began on a wrong guess about its command. The next one knows better. */
-export class Restart extends Error {}
 
 export interface StepResult extends Omit<Performed, 'value'> {
   readonly outcome: Outcome
@@ -46,6 +45,7 @@ export class Segment {
   readonly #body: Body
   readonly #run: Run
   #transaction: Transaction | undefined
+  #lookahead: Lookahead | undefined
   #turn: Turn | undefined
   #isSerializable = false
   #hasSteps = false
@@ -70,17 +70,19 @@ export class Segment {
     const isFirst = !this.#hasSteps
     const isGuarded = call.access === 'user' || (habits.catches && !isFirst)
     this.#hasSteps = true
+    const lookahead = this.#lookahead as Lookahead
+    if (isGuarded) await this.flush()
     let runner: WatchedRunner | undefined
     const work = async (sql: SqlRunner): Promise<Performed> => {
       runner = new WatchedRunner(sql)
-      const performed = await (call.access === 'user' ? this.#watch(call, runner) : call.run(runner))
+      const performed = await (call.access === 'user'
+        ? this.#watch(call, runner)
+        : call.run(runner, isGuarded ? undefined : lookahead))
       if (performed.changes) this.#body.checkFresh(performed.changes)
       return performed
     }
     try {
-      const { value, changes, touched, identified } = await (isGuarded
-        ? transaction.savepoint(work)
-        : work(transaction))
+      const { value, changes, touched, identified } = await (isGuarded ? transaction.savepoint(work) : work(lookahead))
       return { outcome: { value }, changes, touched, identified }
     } catch (error) {
       if (!runner) throw error
@@ -94,9 +96,15 @@ export class Segment {
     }
   }
 
+  /** Sends the steps that were answered ahead. Nothing may come of what the body was told until this has passed. */
+  flush(): Promise<unknown> | undefined {
+    return this.#lookahead?.hasUnsent ? this.#lookahead.flush() : undefined
+  }
+
   /** Hands the transaction, if there is one, to `commit`. The next step begins a new one. */
   async commitWith(commit: (transaction: Transaction | undefined) => Promise<void>): Promise<void> {
     this.#requireIntact()
+    await this.flush()
     await commit(this.#transaction)
     this.#end()
   }
@@ -108,10 +116,12 @@ export class Segment {
 
   async #begin(): Promise<Transaction> {
     const { engine, habits, conflicts, lease } = this.#run
+    const beganAt = engine.databaseTime.nextMoment()
     this.#turn = await engine.turns.take(habits, conflicts)
     this.#isSerializable = habits.reads !== false
     const transaction = engine.database.begin({ isolation: this.#isSerializable ? 'serializable' : 'read committed' })
     this.#transaction = transaction
+    this.#lookahead = new Lookahead(this.#run, transaction, beganAt)
     // Each renewal of the lease would conflict with a long transaction, unless that holds the run's row.
     if (lease && conflicts > 0) await transaction.query(lease.guard())
     return transaction
@@ -121,6 +131,7 @@ export class Segment {
     this.#turn?.end()
     this.#turn = undefined
     this.#transaction = undefined
+    this.#lookahead = undefined
     this.#hasSteps = false
   }
 

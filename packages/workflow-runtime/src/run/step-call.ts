@@ -1,5 +1,6 @@
 import type { SqlRunner } from '@tessaline/core'
 import type { Change } from '../entities/changes.ts'
+import type { Ahead } from '../entities/create-ahead.ts'
 import type { Action } from '../types/step.ts'
 import type { KnownFailure } from './failed-calls.ts'
 
@@ -26,7 +27,7 @@ export interface DatabaseCall extends Named {
   readonly args?: unknown
   /** The entity whose rows the result holds. */
   readonly read?: string | undefined
-  run(sql: SqlRunner): Promise<Performed>
+  run(sql: SqlRunner, ahead?: Ahead): Promise<Performed>
   readonly undo?: ((result: unknown, sql: SqlRunner) => Promise<unknown>) | undefined
 }
 

@@ -7,6 +7,7 @@ const AFTER_DEADLOCK_MS = 3000
 const CONFLICTS_BEFORE_QUEUEING = 2
 /** Only a row that is really hot makes so many in a row, and only that is worth holding up new transactions for. */
 const CONFLICTS_BEFORE_HOLDING_OTHERS = 4
+const SUCCESSES_AT_FIRST = 20
 
 class Semaphore {
   #free: number
@@ -34,6 +35,8 @@ export interface Habits {
   reads: boolean | undefined
   /** Whether it goes on after a step has failed, which takes a savepoint around each step. */
   catches: boolean
+  /** How often it must yet succeed before its creates are answered ahead. */
+  successesOwed: number
   contendedUntil: number
   /** Its transactions that keep meeting conflicts. New ones queue behind them. */
   retrying: number
@@ -62,7 +65,14 @@ export class Turns {
     let habits = this.#habits.get(command)
     if (!habits) {
       const slots = new Semaphore(this.#settings.transactionsPerCommand)
-      habits = { reads: undefined, catches: false, contendedUntil: 0, retrying: 0, slots }
+      habits = {
+        reads: undefined,
+        catches: false,
+        successesOwed: SUCCESSES_AT_FIRST,
+        contendedUntil: 0,
+        retrying: 0,
+        slots,
+      }
       this.#habits.set(command, habits)
     }
     return habits

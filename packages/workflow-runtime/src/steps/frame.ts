@@ -29,8 +29,8 @@ export function writing({ body, caller }: Frame, write: (writer: Writer) => Prom
     caller.context === undefined
       ? undefined
       : ({ entity }) => entity && ((target) => reading.scopeCondition(caller, entity, target))
-  return async (sql) => {
-    const writer: Writer = { sql, tables, changes: [], scopeOf }
+  return async (sql, ahead) => {
+    const writer: Writer = { sql, ahead, tables, changes: [], scopeOf }
     return { value: await write(writer), changes: writer.changes }
   }
 }

@@ -49,7 +49,8 @@ function returning(frame: Frame, table: Table, given: unknown, write: (writer: W
 const describeCreate: Describe = (frame, table, given) => {
   const args = parseEach(table, given, (item, path) => parseFields(table, item, path))
   const rows = args.map((row, at) => completeRow(table, row, Array.isArray(given) ? `${table.name}.${at}` : table.name))
-  const run = returning(frame, table, given, (writer) => create(writer, table, rows))
+  const keys = args.some(({ id }) => id !== undefined) ? 'given' : 'fresh'
+  const run = returning(frame, table, given, (writer) => create(writer, table, rows, keys))
   return { kind: 'database', name: stepName(frame, 'create', table), access: 'write', args, run }
 }
 

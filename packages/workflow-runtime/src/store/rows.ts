@@ -2,8 +2,10 @@ import {
   type ConditionTarget,
   decoderFor,
   type Field,
+  type QueryResult,
   quoteIdentifier,
   type SqlRunner,
+  type Statement,
   selectExpression,
   sqlType,
   toParameter,
@@ -15,6 +17,7 @@ import { columnAt, rowSource, rowValues } from './row-source.ts'
 export type Scope = ((target: ConditionTarget) => string | undefined) | undefined
 
 const NOW = `date_trunc('milliseconds', tessaline.now())`
+const TIME = selectExpression({ type: 'dateTime' }, NOW)
 const ALIAS = '"t"'
 const column = (field: Field): string => quoteIdentifier(field.name)
 const matchKey = (table: Table): string =>
@@ -34,15 +37,26 @@ function cached(table: Table, shape: string, build: () => string): string {
   return text
 }
 
+export function rowsOf(table: Table, { rows }: QueryResult<unknown>): Row[] {
+  return rows.map((selected) => table.toRow(selected as unknown[]))
+}
+
 async function selectRows(sql: SqlRunner, table: Table, text: string, values: unknown[]): Promise<Row[]> {
-  const { rows } = await sql.query<unknown[]>({ text, values, rowMode: 'array' })
-  return rows.map((selected) => table.toRow(selected))
+  return rowsOf(table, await sql.query({ text, values, rowMode: 'array' }))
+}
+
+/** An insert or an update, whose rows end in the database's time. */
+interface Write extends Statement {
+  readonly tellsTime: true
+}
+
+export function timeToldBy(statement: Statement, { rows }: QueryResult<unknown>): number | undefined {
+  return 'tellsTime' in statement ? (rows[0] as number[] | undefined)?.at(-1) : undefined
 }
 
 function insertText(table: Table, isMany: boolean, firstParameter = 1): string {
-  const isStamp = ({ name }: Field) => table.entity && (name === 'created_at' || name === 'updated_at')
   const sources = table.columns.map((field, at) =>
-    isStamp(field) ? `coalesce(${columnAt(at)}, ${NOW})` : columnAt(at),
+    table.isStamp(field) ? `coalesce(${columnAt(at)}, ${NOW})` : columnAt(at),
   )
   return `insert into ${table.quoted} as t (${table.columns.map(column).join(', ')})
     select ${sources.join(', ')} from ${rowSource(table.columns.map(sqlType), isMany, firstParameter)}`
@@ -52,13 +66,13 @@ function insertText(table: Table, isMany: boolean, firstParameter = 1): string {
  * `wasAbsent` says that this transaction has looked for the keys. If another has inserted one since, that is then a
  * conflict to retry, and not a duplicate.
  */
-export function insertRows(sql: SqlRunner, table: Table, rows: readonly Row[], wasAbsent: boolean): Promise<Row[]> {
+export function insertStatement(table: Table, rows: readonly Row[], wasAbsent: boolean): Write {
   const isMany = rows.length > 1
   const text = cached(table, isMany ? (wasAbsent ? 'add many' : 'insert many') : wasAbsent ? 'add' : 'insert', () => {
     const onConflict = wasAbsent ? `on conflict (${table.key.map(column).join(', ')}) do nothing` : ''
-    return `${insertText(table, isMany)} ${onConflict} returning ${table.selection}`
+    return `${insertText(table, isMany)} ${onConflict} returning ${table.selection}, ${TIME}`
   })
-  return selectRows(sql, table, text, parameters(table.columns, rows))
+  return { text, values: parameters(table.columns, rows), rowMode: 'array', tellsTime: true }
 }
 
 /** Foreign keys are checked at the end of a statement, so one statement restores rows that point at each other. */
@@ -92,13 +106,14 @@ function updateText(table: Table, { set, inc, kept }: UpdateShape, isMany: boole
   ]
   const condition = `${matchKey(table)}${scope ? ` and (${scope})` : ''}`
   const update = `update ${table.quoted} as t set ${assignments.join(', ')}`
-  if (kept.length === 0 && !isMany) return `${update} from ${source} where ${condition} returning ${table.selection}`
+  const returning = `returning ${table.selection}${kept.map((_field, index) => `, v.old${index}`).join('')}, ${TIME}`
+  if (kept.length === 0 && !isMany) return `${update} from ${source} where ${condition} ${returning}`
   // The lock makes the old values those of the very row that is replaced, and takes many rows in one order.
   const old = kept.map((field, index) => `, ${selectExpression(field, `t.${column(field)}`)} as old${index}`).join('')
   return `${update} from (
       select v.*${old} from ${source}, ${table.quoted} as t where ${condition}
       order by ${keyOrder(table)} for no key update of t
-    ) as v where ${matchKey(table)} returning ${table.selection}${kept.map((_field, index) => `, v.old${index}`).join('')}`
+    ) as v where ${matchKey(table)} ${returning}`
 }
 
 /** Each row holds its key and the shape's fields. Gives the rows that were found, with the old values of `kept`. */
@@ -116,7 +131,8 @@ export async function updateRows(
   const text = cached(table, `update ${isMany} ${names(shape.set)} ${names(shape.inc)} ${condition}`, () =>
     updateText(table, shape, isMany, condition),
   )
-  const result = await sql.query<unknown[]>({ text, values, rowMode: 'array' })
+  const statement: Write = { text, values, rowMode: 'array', tellsTime: true }
+  const result = await sql.query<unknown[]>(statement)
   return result.rows.map((selected) => {
     const before: Row = {}
     shape.kept.forEach((field, index) => {
