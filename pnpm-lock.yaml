@@ -1102,6 +1102,9 @@ importers:
       es-module-lexer:
         specifier: ^2.0.0
         version: 2.3.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       tinyglobby:
         specifier: ^0.2.17
         version: 0.2.17

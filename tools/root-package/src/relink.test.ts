@@ -8,6 +8,8 @@ test.each([
   ['a.js', `export * from "%"`],
   ['a.js', `await import('%')`],
   ['a.js', `require('%').a()`],
+  ['a.js', `require2("%").a()`],
+  ['a.js', `createRequire(import.meta.url).resolve("%")`],
   ['a.d.ts', `export declare const a: import("%").A`],
   ['a.d.ts', `declare module '%' {}`],
 ])('relinks in %s: %s', (name, code) => {

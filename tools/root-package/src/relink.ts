@@ -3,7 +3,8 @@ import { init, parse } from 'es-module-lexer'
 
 await init
 
-const SIBLING = /(\bfrom |\bimport ?\(?|\bmodule |\brequire\(|\bimport\.meta\.resolve\()(['"])(@tessaline\/[\w/-]+)\2/g
+// In a bundle, a `require` made with `createRequire` has a number after its name.
+const SIBLING = /(\bfrom |\bimport ?\(?|\bmodule |\brequire\d*\(|\.resolve\()(['"])(@tessaline\/[\w/-]+)\2/g
 const SOURCE_MAP_COMMENT = /^\/\/# sourceMappingURL=.*\n?/m
 
 /** Points a built file's imports of sibling packages at their folders. `file` is its place in the root package. */

@@ -9,6 +9,7 @@ export interface Manifest {
   readonly name: string
   readonly version: string
   readonly private?: boolean
+  readonly bin?: Record<string, string>
   readonly exports: Record<string, { readonly default: string } | string>
   readonly dependencies?: Ranges
   readonly optionalDependencies?: Ranges

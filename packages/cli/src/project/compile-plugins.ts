@@ -1,4 +1,4 @@
-import { isBuiltin } from 'node:module'
+import { createRequire, isBuiltin } from 'node:module'
 import { dirname, extname, relative } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Loader, OnResolveArgs, OnResolveResult, Plugin } from 'esbuild'
@@ -11,7 +11,7 @@ export const GLOBALS_MODULE = 'tessaline:globals'
 export const globalsPlugin: Plugin = {
   name: 'globals',
   setup(build) {
-    const url = new URL(`./globals${extname(import.meta.url)}`, import.meta.url).href
+    const url = pathToFileURL(createRequire(import.meta.url).resolve('@tessaline/app')).href
     build.onResolve({ filter: /^tessaline:globals$/ }, () => ({ path: 'globals', namespace: 'tessaline' }))
     build.onResolve({ filter: /^file:/ }, ({ path }) => ({ path, external: true }))
     build.onLoad({ filter: /./, namespace: 'tessaline' }, () => ({
@@ -63,8 +63,8 @@ export function locationPlugin(root: string): Plugin {
     setup(build) {
       build.onLoad({ filter: /\.([cm]?[jt]s|tsx)$/, namespace: 'file' }, ({ path }) => {
         const text = readText(path, relative(root, path))
+        if (!/import\.meta|__dirname|__filename/.test(text)) return undefined
         const loader = extname(path).replace(/^\.[cm]?/, '') as Loader
-        if (!/import\.meta|__dirname|__filename/.test(text)) return { contents: text, loader }
         const meta = JSON.stringify({ url: pathToFileURL(path).href, filename: path, dirname: dirname(path) })
         const resolve = `(name) => name.startsWith('.') ? new URL(name, __fileMeta.url).href : __resolveFrom(__fileMeta.url, name)`
         // It shares the first line, so that line numbers stay true.
