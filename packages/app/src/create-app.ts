@@ -121,7 +121,7 @@ async function assemble(options: AppOptions, opened: Adapter[]): Promise<App> {
     },
     capabilities,
     catalog,
-    graph: declaredGraph(definitions),
+    graph: declaredGraph(definitions, catalog),
     definitions,
     database,
     cache,

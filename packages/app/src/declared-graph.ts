@@ -1,5 +1,5 @@
 import {
-  buildCatalog,
+  type Catalog,
   type Definition,
   type EventGraph,
   type GraphEdge,
@@ -16,8 +16,7 @@ import type { CommandDefinition } from '@tessaline/workflow-runtime'
 type Drawn = CommandDefinition | SubscriberDefinition | JobDefinition | SliceDefinition | RouteDefinition
 
 /** What the definitions alone say. A command's body is plain code, so what it emits is known only once it has run. */
-export function declaredGraph(definitions: readonly Definition[]): EventGraph {
-  const catalog = buildCatalog(definitions)
+export function declaredGraph(definitions: readonly Definition[], catalog: Catalog): EventGraph {
   const nodes = new Map<string, GraphNode>()
   const edges: GraphEdge[] = []
   const add = (...node: Parameters<typeof graphNode>): string => {

@@ -27,12 +27,12 @@ export const ENGINE_MIGRATIONS = [
 ]
 
 interface Wiring {
-  readonly ports: Ports
+  readonly ports: Omit<Ports, 'auth' | 'cache'>
   readonly catalog: Catalog
   readonly definitions: readonly Definition[]
   readonly capabilities: Capabilities
   readonly clock: IClockPort
-  readonly settings: AppConfig['settings']
+  readonly settings?: AppConfig['settings']
   /** Handed to resolvers. It is filled in once the engines exist. */
   readonly app: App
 }

@@ -31,6 +31,7 @@ export {
 export { z } from 'zod'
 export { type Deployment, resolveAdapter } from './adapters.ts'
 export type { App } from './app.ts'
+export { checkedGraph } from './checked-graph.ts'
 export {
   type AdapterConfig,
   type AppConfig,
@@ -40,5 +41,4 @@ export {
   type Started,
 } from './config.ts'
 export { type AppOptions, createApp, type Role } from './create-app.ts'
-export { declaredGraph } from './declared-graph.ts'
 export { toMermaid } from './mermaid.ts'

@@ -45,6 +45,32 @@ test('graph prints which subscriber hears which event', async () => {
   expect((await cli(root, ['graph'])).stdout).toMatch(/^flowchart .*book\.created.*-->/s)
 })
 
+test.each([
+  [
+    'two commands with one name',
+    'src/commands/twin.ts',
+    `defineCommand({ name: 'shelveCopy', input: z.object({}), workflow: async () => 1 })`,
+    /twin\.ts: Two commands are named "shelveCopy"; the other is in src\/commands\/shelve-copy\.ts/,
+  ],
+  [
+    'a slice that targets no command',
+    'src/outbound/order.ts',
+    `defineOutboundTranslation({
+      name: 'order',
+      consumedEvents: { 'book.created': z.object({}) },
+      outboundItem: z.object({}),
+      inboundCommand: z.object({}),
+      targetName: 'shelf-copy',
+      collect: () => [],
+      translate: async () => ok(),
+    })`,
+    /order\.ts: Slice "order" targets the unknown command "shelf-copy"/,
+  ],
+])('graph refuses %s, as the boot does', async (_, file, definition, message) => {
+  const broken = libraryApp({ [file]: `export default ${definition}` })
+  expect(await cli(broken, ['graph'])).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(message) })
+})
+
 describe('jobs', () => {
   test.each(['2027-03-13T07:30:00Z', '2027-03-13T02:30-05:00', '2027-03-14'])(
     'lists the ticks after %s',
