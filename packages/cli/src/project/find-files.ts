@@ -28,10 +28,11 @@ export async function findFiles(root: string): Promise<ProjectFiles> {
   const [config, second] = CONFIG_FILES.filter((file) => existsSync(join(root, file)))
   if (second) throw new DefinitionError(`The app also has ${config}`, { file: second, fix: 'keep one config file' })
   const files = (await glob('src/**/*.{ts,mts,tsx,js,mjs}', { cwd: root, ignore: PASSED_OVER })).sort()
+  const placements = files.map(placementOf)
   return {
     config,
-    placed: files.flatMap((file) => placementOf(file) ?? []),
-    others: files.filter((file) => !placementOf(file)),
+    placed: placements.filter((placement) => placement !== undefined),
+    others: files.filter((_file, index) => !placements[index]),
   }
 }
 

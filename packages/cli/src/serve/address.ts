@@ -1,5 +1,5 @@
 import type { Server } from 'node:http'
-import { type AddressInfo, isIPv6 } from 'node:net'
+import type { AddressInfo } from 'node:net'
 import { DefinitionError, messageOf } from '@tessaline/core'
 import { wholeNumber } from '../arguments.ts'
 
@@ -24,5 +24,5 @@ export async function urlOnceListening(server: Server, { host, port }: Address, 
       : new DefinitionError(`Cannot listen on ${host}:${port}: ${messageOf(cause)}`, { fix: 'check HOST and PORT' })
   })
   const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${(server.address() as AddressInfo).port}`
+  return `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${(server.address() as AddressInfo).port}`
 }

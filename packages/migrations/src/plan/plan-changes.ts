@@ -16,7 +16,7 @@ export function planChanges(current: Schema, after: Schema, renames?: Renames): 
   const { schema: before, changes: renamings, misfits } = applyRenames(current, after, renames)
   const kept = after.flatMap((table) => {
     const old = named(before, table.name)
-    if (!old) return []
+    if (!old || JSON.stringify(old) === JSON.stringify(table)) return []
     return { table, old, stale: rulesOnlyIn(old, table), fresh: rulesOnlyIn(table, old) }
   })
   const created = after.filter(({ name }) => !named(before, name))
