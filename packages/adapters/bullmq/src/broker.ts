@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises'
 import { AppError, DefinitionError, type ILoggerPort, messageOf } from '@tessaline/core'
 import { Queue, Worker } from 'bullmq'
 import { Redis } from 'ioredis'
@@ -17,6 +18,20 @@ export interface BullmqOptions {
 export const FORGET = { removeOnComplete: true, removeOnFail: true } as const
 
 const RETRY_MS = 500
+/** The longest that a worker's call blocks on a server that is well. */
+const LONGEST_BLOCK_MS = 10_000
+/** Nothing reads BullMQ's stream of job events, of which it would keep 10,000 for each queue. */
+const NO_HISTORY = { events: { maxLen: 1 } }
+
+/** BullMQ pauses only after a lost connection. It repeats a call that Redis refused at once, and without end. */
+class PatientWorker extends Worker {
+  protected override moveToActive(token: string, name?: string) {
+    return super.moveToActive(token, name).catch(async (error: unknown) => {
+      if (!this.closing) await pause(RETRY_MS)
+      throw error
+    })
+  }
+}
 
 /** BullMQ's queues and workers over one Redis server, which may be down at any time, the start included. */
 export function createBroker({ url, prefix = 'tessaline', timeoutMs = 2000, logger }: BullmqOptions) {
@@ -34,6 +49,8 @@ export function createBroker({ url, prefix = 'tessaline', timeoutMs = 2000, logg
       maxRetriesPerRequest: null,
       retryStrategy: () => RETRY_MS,
       disconnectTimeout: 100,
+      // A server that vanishes without a word would otherwise be waited for until TCP gives up.
+      socketTimeout: LONGEST_BLOCK_MS + timeoutMs,
       // After a failover, the server at the other end may have become a replica.
       reconnectOnError: ({ message }) => message.includes('READONLY'),
     })
@@ -47,6 +64,9 @@ export function createBroker({ url, prefix = 'tessaline', timeoutMs = 2000, logg
       })
     return redis
   }
+
+  // The check needs INFO, which a user may be denied, and asks for an eviction policy that does not matter here.
+  const shared = () => ({ connection: connection(), prefix, skipVersionCheck: true })
 
   // An outage reaches every queue and worker, and is logged once above.
   const note = (err: unknown): void => logger?.debug('BullMQ reported an error', { err })
@@ -68,7 +88,7 @@ export function createBroker({ url, prefix = 'tessaline', timeoutMs = 2000, logg
     /** Fails with `UNAVAILABLE` rather than wait for a server that is down. */
     async withQueue<Result>(name: string, use: (queue: Queue) => Promise<Result>): Promise<Result> {
       if (outage) throw new AppError('UNAVAILABLE', 'Redis is not available', { cause: outage })
-      const queue = queues.get(name) ?? new Queue(name, { connection: connection(), prefix }).on('error', note)
+      const queue = queues.get(name) ?? new Queue(name, { ...shared(), streams: NO_HISTORY }).on('error', note)
       queues.set(name, queue)
       // A queue whose first handshake was cut would fail for ever.
       const ready = queue.waitUntilReady().catch((error) => {
@@ -80,8 +100,8 @@ export function createBroker({ url, prefix = 'tessaline', timeoutMs = 2000, logg
 
     /** Processes one job at a time. Gives a function that stops it. */
     work<Data>(name: string, process: (data: Data) => Promise<void> | void): () => Promise<void> {
-      const options = { connection: connection(), prefix, runRetryDelay: RETRY_MS }
-      const worker = new Worker(name, async (job) => process(job.data), options).on('error', note)
+      const options = { ...shared(), runRetryDelay: RETRY_MS }
+      const worker = new PatientWorker(name, async (job) => process(job.data), options).on('error', note)
       workers.add(worker)
       return () => stopWorker(worker)
     },

@@ -10,11 +10,11 @@ export function bullmqScheduler(options: BullmqOptions): ISchedulerPort {
   const broker = createBroker(options)
   const checks = new Set<NodeJS.Timeout>()
 
-  // Redis forgets the schedule when it is flushed. A failure needs no handling, since the next check follows.
+  // Each job adds the next, so one that Redis loses ends the schedule. After a failure here, the next check follows.
   const ensureSchedule = (): Promise<unknown> =>
     broker
       .withQueue(QUEUE, async (queue) => {
-        if (await queue.getJobScheduler(SCHEDULE)) return
+        if ((await queue.getJobCountByTypes('delayed', 'waiting', 'active')) > 0) return
         await queue.upsertJobScheduler(SCHEDULE, { pattern: '* * * * *', tz: 'UTC' }, { opts: FORGET })
       })
       .catch(() => {})
