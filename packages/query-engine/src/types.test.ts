@@ -45,15 +45,15 @@ test('200 linked models check with no depth error, and a mistake among them is s
     `${name}: { entity: 'e${(to + 200) % 200}'; many: ${many}; nullable: true; columns: {} }`
   const entities = range(200).map(
     (at) => `e${at}: {
-      row: { id: string; own${at}: Date; ${range(12).map((field) => `f${field}: number`)} }
+      row: { id: string; state: 'on' | 'off'; own${at}: Date; ${range(12).map((field) => `f${field}: number`)} }
       relations: { ${[link('next', at + 1, true), link('back', at - 1, false), link('far', at * 7, true), link('top', 0, false)]} }
     }`,
   )
   const reads = range(40).map(
     (at) => `const [r${at}] = await query.graph({
-      entity: 'e${at}',
+      entity: '${at % 2 ? 'e' : 'E-'}${at}',
       fields: ['*', 'next.next.next.next.next.next.own${(at + 6) % 200}', 'back.far.$count'],
-      filters: { $or: [{ 'next.f1': 1 }, { back: { far: { $some: { f2: { $gt: 1 } } } } }] },
+      filters: { state: text, $or: [{ 'next.f1': 1 }, { back: { far: { $some: { f2: { $gt: 1 } } } } }] },
       sort: { 'back.f3': 'asc' },
     })
     r${at}?.next[0]?.next[0]?.next[0]?.next[0]?.next[0]?.next[0]?.own${(at + 6) % 200}.getTime()`,
@@ -61,6 +61,7 @@ test('200 linked models check with no depth error, and a mistake among them is s
   const source = `import type { QueryService } from '@tessaline/core'
     declare module '@tessaline/core' { interface EntityRegistry { ${entities.join('\n')} } }
     declare const query: QueryService
+    declare const text: string
     ${reads.join('\n')}
     query.graph({ entity: 'e0', fields: ['next.next.own3'] })`
   expect((await errorsIn({ source })).match(/error TS\d+: Type '[^']+'|error TS.*/g)).toEqual([

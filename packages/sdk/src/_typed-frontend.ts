@@ -42,6 +42,8 @@ expectTypeOf((await client.graph({ entity: 'order' })).data).toEqualTypeOf<{ id:
 client.watchGraph({ entity: 'order', fields: ['id', 'lines.quantity', 'lines.$count'] }, ({ data }) => {
   expectTypeOf(data).toEqualTypeOf<{ id: string; lines: { quantity: number }[]; lines_count: number }[]>()
 })
+expectTypeOf((await client.graph({ entity: 'Order', fields: ['id'] })).data).toEqualTypeOf<{ id: string }[]>()
+await client.graph<'order'>({ entity: 'order', fields: ['id', 'lines.*'] })
 expectTypeOf<Wire<{ at: Date | null; units: bigint[] }>>().toEqualTypeOf<{ at: string | null; units: string[] }>()
 
 // @ts-expect-error there is no such context
@@ -67,6 +69,14 @@ export function useEverything() {
   expectTypeOf(useQuery('me').error).toEqualTypeOf<TessalineError | null>()
   const orders = useGraphQuery({ entity: 'order', fields: ['id'] }, { live: true })
   if (orders.isSuccess) expectTypeOf(orders.data).toEqualTypeOf<{ id: string }[]>()
+  const { data } = useGraphQuery({
+    entity: 'order',
+    relations: ['line'],
+    filters: { id: 'a' },
+    sort: { field: 'created_at', order: 'asc' },
+    pagination: { limit: 5 },
+  })
+  expectTypeOf(data?.[0]?.line).toEqualTypeOf<{ id: string; quantity: number }[] | undefined>()
   expectTypeOf(useCommand('checkout').mutateAsync({ sku: '1' })).resolves.toEqualTypeOf<{ id: string }>()
   useCommand('sign-out').mutate()
   // @ts-expect-error the input is required

@@ -1,5 +1,5 @@
 import { type CommandOptions, followRun, type RunOptions, randomUuid, runCommand } from './command.ts'
-import type { EntityOf, GraphBody, GraphConfig, GraphRow } from './graph-types.ts'
+import type { GraphBody, GraphConfig, GraphRow } from './graph-types.ts'
 import { createLive, type WatchErrorListener } from './live.ts'
 import type { CallArguments, Commands, ContextName, Queries, ResultOf } from './registry.ts'
 import { createTransport, graphJson, type TransportOptions, toJson } from './transport.ts'
@@ -43,14 +43,14 @@ export interface Client<Context extends ContextName = ContextName> extends AnyCl
     ...rest: CallArguments<Commands<Context>[Name], CommandOptions>
   ): Promise<ResultOf<Commands<Context>[Name]>>
 
-  graph<Name extends EntityOf<Context>, Fields extends string = '*', Relations extends string = never>(
-    config: GraphConfig<Context, Name, Fields, Relations>,
+  graph<Name extends string, Fields extends string = '*', Relations extends string = never, const Given = unknown>(
+    config: GraphConfig<Context, Name, Fields, Relations, Given>,
     options?: GraphOptions,
   ): Promise<GraphBody<NoInfer<GraphRow<Context, Name, Fields, Relations>>>>
 
   /** Calls back with what `graph` would give, now and whenever that changes, until the function it gives is called. */
-  watchGraph<Name extends EntityOf<Context>, Fields extends string = '*', Relations extends string = never>(
-    config: GraphConfig<Context, Name, Fields, Relations>,
+  watchGraph<Name extends string, Fields extends string = '*', Relations extends string = never, const Given = unknown>(
+    config: GraphConfig<Context, Name, Fields, Relations, Given>,
     onData: (body: GraphBody<NoInfer<GraphRow<Context, Name, Fields, Relations>>>) => void,
     onError?: WatchErrorListener,
   ): () => void

@@ -1,8 +1,9 @@
-import type { FieldsOf, Flatten, RelationsOf, TargetOf, UntypedRow, WithModelNames } from './entity-types.ts'
+import type { EntityRegistry } from '../registry.ts'
+import type { FieldsOf, Flatten, RelationKeys, TargetOf, UntypedRow } from './entity-types.ts'
 import type { ValuePath } from './filter-types.ts'
 
 /** One function over a group. `$count: '*'` counts rows, and `$count` of a field counts those where it is not null. */
-export type Measure<Name extends string = string, Registry = WithModelNames> =
+export type Measure<Name extends string = string, Registry = EntityRegistry> =
   | { $count: '*' | true | ValuePath<Name, Registry> }
   | { $sum: ValuePath<Name, Registry> }
   | { $avg: ValuePath<Name, Registry> }
@@ -11,10 +12,10 @@ export type Measure<Name extends string = string, Registry = WithModelNames> =
 
 type ValueAt<Name, Path, Registry> = Path extends keyof FieldsOf<Name, Registry>
   ? FieldsOf<Name, Registry>[Path]
-  : Path extends `${infer Head extends keyof RelationsOf<Name, Registry> & string}.${infer Rest}`
+  : Path extends `${infer Head extends keyof RelationKeys<Name, Registry> & string}.${infer Rest}`
     ? Rest extends '$count'
       ? number
-      : ValueAt<TargetOf<RelationsOf<Name, Registry>[Head]>, Rest, Registry> | null
+      : ValueAt<TargetOf<RelationKeys<Name, Registry>[Head]>, Rest, Registry> | null
     : unknown
 
 type Measured<Name, Asked, Registry> = Asked extends { $count: unknown }
@@ -27,7 +28,7 @@ export type AggregateRow<
   Name extends string,
   Groups extends string,
   Select,
-  Registry = WithModelNames,
+  Registry = EntityRegistry,
 > = Name extends keyof Registry
   ? Flatten<
       { [Path in Groups]: ValueAt<Name, Path, Registry> } & {

@@ -1,12 +1,6 @@
-import type {
-  FieldsOf,
-  InputOf,
-  LinkColumnsOf,
-  RelationName,
-  RelationsOf,
-  TargetOf,
-  WithModelNames,
-} from './entity-types.ts'
+import type { EntityRegistry } from '../registry.ts'
+import type { FieldsOf, InputOf, LinkColumnsOf, RelationKeys, RelationName, TargetOf } from './entity-types.ts'
+import type { EntityNamed } from './name-types.ts'
 
 /** Filters take a value in its wire form too. */
 type EitherForm<Value> = Value extends Date ? Date | string : Value extends bigint ? bigint | string | number : Value
@@ -51,7 +45,7 @@ interface Quantifiers<Relation, Registry> {
 
 type FieldsThrough<Relation, Registry> = FieldsOf<TargetOf<Relation>, Registry> & LinkColumnsOf<Relation>
 
-type NextSteps<Relation, Registry> = keyof RelationsOf<TargetOf<Relation>, Registry> & string
+type NextSteps<Relation, Registry> = keyof RelationKeys<TargetOf<Relation>, Registry> & string
 
 /**
  * Each dotted key with its operand, as a union. Values are checked one relation deep, and names two. Listing deeper
@@ -88,16 +82,17 @@ type OnRelations<Relations, Registry> = {
 }
 
 type KnownFilters<Name, Columns, Registry> = OnFields<Name, FieldsOf<Name, Registry> & Columns, '', Registry> &
-  OnRelations<RelationsOf<Name, Registry>, Registry> &
-  FromEntries<DottedEntries<RelationsOf<Name, Registry>, Registry>> &
+  OnRelations<RelationKeys<Name, Registry>, Registry> &
+  FromEntries<DottedEntries<RelationKeys<Name, Registry>, Registry>> &
   Connectives<Name, Columns, Registry>
 
 /** `Columns` are those of the link through which the entity is reached. */
-export type Filters<
-  Name extends string = string,
-  Registry = WithModelNames,
-  Columns = unknown,
-> = Name extends keyof Registry ? KnownFilters<Name, Columns, Registry> : Record<string, unknown>
+export type Filters<Name extends string = string, Registry = EntityRegistry, Columns = unknown> =
+  EntityNamed<Name, Registry> extends infer Own
+    ? Own extends keyof Registry
+      ? KnownFilters<Own, Columns, Registry>
+      : Record<string, unknown>
+    : never
 
 export type SortOrder = 'asc' | 'desc' | 'ASC' | 'DESC'
 
@@ -111,7 +106,7 @@ type PastToOne<Relation, Registry> =
   (keyof FieldsThrough<Relation, Registry> & string) | `${NextSteps<Relation, Registry>}.${string}`
 
 /** A field, a count, or either of those through to-one relations. */
-export type ValuePath<Name, Registry = WithModelNames> = Name extends keyof Registry
+export type ValuePath<Name, Registry = EntityRegistry> = Name extends keyof Registry
   ?
       | (keyof FieldsOf<Name, Registry> & string)
       | `${RelationName<Name, true, Registry>}.$count`
@@ -120,13 +115,13 @@ export type ValuePath<Name, Registry = WithModelNames> = Name extends keyof Regi
             Name,
             false,
             Registry
-          >]: `${Key}.${PastToOne<RelationsOf<Name, Registry>[Key & keyof RelationsOf<Name, Registry>], Registry>}`
+          >]: `${Key}.${PastToOne<RelationKeys<Name, Registry>[Key & keyof RelationKeys<Name, Registry>], Registry>}`
         }[RelationName<Name, false, Registry>]
   : string
 
 export type SortBy<Path extends string> =
   { [Key in Path]?: SortOrder } | SortPair | readonly ({ [Key in Path]?: SortOrder } | SortPair)[]
 
-export type Sort<Name extends string = string, Registry = WithModelNames, Columns = unknown> = SortBy<
+export type Sort<Name extends string = string, Registry = EntityRegistry, Columns = unknown> = SortBy<
   ValuePath<Name, Registry> | (keyof Columns & string)
 >

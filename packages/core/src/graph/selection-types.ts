@@ -1,3 +1,4 @@
+import type { EntityRegistry } from '../registry.ts'
 import type {
   FieldsOf,
   Flatten,
@@ -6,13 +7,10 @@ import type {
   RelationsOf,
   TargetOf,
   UntypedRow,
-  WithModelNames,
 } from './entity-types.ts'
+import type { EntityNamed, NameKey } from './name-types.ts'
 
 // Paths are parsed, never listed, so the work follows the request and not the size of the graph.
-
-/** As `nameKey`: without case and separators. */
-type NameKey<Name> = Name extends `${infer Head}_${infer Rest}` ? NameKey<`${Head}${Rest}`> : Lowercase<Name & string>
 
 type LeadingTo<Relations, Step> = {
   [Key in keyof Relations]: NameKey<Step> extends NameKey<Key> | NameKey<TargetOf<Relations[Key]>> ? Key : never
@@ -24,7 +22,7 @@ type Only<Keys, All = Keys> = Keys extends unknown ? ([All] extends [Keys] ? Key
 type Named<Relations, Step> = Relations[(Step extends keyof Relations ? Step : Only<LeadingTo<Relations, Step>>) &
   keyof Relations]
 
-type Step<Name, Key, Registry> = Named<RelationsOf<Name, Registry>, Key>
+export type Step<Name, Key, Registry> = Named<RelationsOf<Name, Registry>, Key>
 
 type Endings<Name, Columns, Registry> = '*' | (keyof (FieldsOf<Name, Registry> & Columns) & string)
 
@@ -49,31 +47,28 @@ type CorrectedPast<Relation, Path extends string, WithFields, Registry> = Correc
   Registry
 >
 
-type Checked<Name, Path extends string, Leaves extends string, WithFields, Registry> = Name extends keyof Registry
-  ? string extends Path
+type Checked<Name, Path extends string, Leaves extends string, WithFields, Registry> = string extends Path
+  ? Path
+  : Path extends Corrected<Name, Path, Leaves, WithFields, Registry>
     ? Path
-    : Path extends Corrected<Name, Path, Leaves, WithFields, Registry>
-      ? Path
-      : NoInfer<Corrected<Name, Path, Leaves, WithFields, Registry>>
-  : Path
+    : NoInfer<Corrected<Name, Path, Leaves, WithFields, Registry>>
+
+/**
+ * A call with a type argument infers nothing, so `Path` is left at its `Default`. The entity's own fields are still
+ * checked, and paths through relations only at run time.
+ */
+type Uninferred<Path, Default, Allowed> = [Path] extends [Default] ? NoInfer<Allowed> : never
 
 /** An item of `fields`. Names that are known only at run time are checked then. */
-export type FieldPath<Name, Path extends string, Registry = WithModelNames> = Checked<
-  Name,
-  Path,
-  Endings<Name, unknown, Registry>,
-  true,
-  Registry
->
+export type FieldPath<Name, Path extends string, Registry = EntityRegistry> = Name extends keyof Registry
+  ?
+      | Checked<Name, Path, Endings<Name, unknown, Registry>, true, Registry>
+      | Uninferred<Path, '*', Choices<Name, Endings<Name, unknown, Registry>, Registry> | `${string}.${string}`>
+  : Path | Uninferred<Path, '*', string>
 
 /** An item of `relations`. */
-export type RelationPath<Name, Path extends string, Registry = WithModelNames> = Checked<
-  Name,
-  Path,
-  never,
-  false,
-  Registry
->
+export type RelationPath<Name, Path extends string, Registry = EntityRegistry> =
+  Checked<Name, Path, never, false, Registry> | Uninferred<Path, never, string>
 
 type HeadOf<Path, Leaves> = Path extends `${infer Head}.${infer Rest}`
   ? Rest extends '$count'
@@ -115,9 +110,12 @@ export type GraphRow<
   Name extends string,
   Fields extends string = '*',
   Relations extends string = never,
-  Registry = WithModelNames,
-> = Name extends keyof Registry
-  ? string extends Fields | Relations
-    ? Partial<InferEntityResult<Name, Registry>> & UntypedRow
-    : Selected<Name, Fields | `${Relations}.*`, unknown, Registry>
-  : UntypedRow
+  Registry = EntityRegistry,
+> =
+  EntityNamed<Name, Registry> extends infer Own extends keyof Registry & string
+    ? string extends Fields | Relations
+      ? Partial<InferEntityResult<Own, Registry>> & UntypedRow
+      : Own extends unknown
+        ? Selected<Own, Fields | `${Relations}.*`, unknown, Registry>
+        : never
+    : UntypedRow

@@ -7,9 +7,16 @@ export type Artist = Stamps & { name: string; status: 'active' | 'retired' }
 
 declare module '@tessaline/core' {
   interface EntityRegistry {
-    artist: { row: Artist; secrets: { fee: string }; relations: { albums: Many<'album'> } }
+    artist: {
+      row: Artist
+      secrets: { fee: string }
+      relations: { albums: Many<'album'>; tour_dates: Many<'tour_date'> }
+    }
+    tour_date: {
+      row: Stamps & { city: string; stage: 'club' | 'arena' | null }
+      relations: { head_liner: One<'artist', true> }
+    }
     album: {
-      singular: 'Album'
       row: Stamps & { title: string; year: number | null; artist_id: string | null }
       relations: { artist: One<'artist', true>; tracks: Many<'track'> }
     }

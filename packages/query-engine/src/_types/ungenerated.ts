@@ -9,6 +9,7 @@ expectTypeOf<InferEntityResult<'anything'>>().toEqualTypeOf<Record<string, unkno
 expectTypeOf(
   await query.graph({ entity: 'x', fields: ['a.b'], relations: ['c'], filters: { d: 1 }, sort: { e: 'asc' } }),
 ).toEqualTypeOf<Record<string, unknown>[]>()
+await query.graph<'x'>({ entity: 'x', fields: ['a'], relations: ['c'] })
 await query.aggregate({ entity: 'x', groupBy: ['a'], select: { b: { $sum: 'c' } } })
 defineQueryGraph({ context: 'store', x: true, y: (auth) => ({ owner: auth.id }), z: { fields: ['a'] } })
 defineQueryGraph({ y: (auth) => ({ owner: auth.id }) })

@@ -4,11 +4,12 @@ import {
   type Definition,
   DefinitionError,
   type EntityName,
+  type EntityNamed,
+  type EntityRegistry,
   type Filters,
   type InferEntityResult,
   type LinkColumnsOf,
   type RelationsOf,
-  type WithModelNames,
 } from '@tessaline/core'
 import { isPlainObject } from '../request/invalid.ts'
 
@@ -16,7 +17,7 @@ export type RowScope<Name extends string, Auth> = (auth: Auth) => Filters<Name>
 
 type LinkColumnName<Relation> = Relation extends unknown ? keyof LinkColumnsOf<Relation> : never
 
-type ListedField<Name extends string> = Name extends keyof WithModelNames
+type ListedField<Name extends string> = Name extends keyof EntityRegistry
   ? keyof InferEntityResult<Name> | LinkColumnName<RelationsOf<Name>[keyof RelationsOf<Name>]>
   : string
 
@@ -30,10 +31,15 @@ export type AccessRule<Name extends string = string, Auth = AuthContext> =
       readonly fields?: readonly ListedField<Name>[]
     }
 
-export type AccessRules<Context extends string | undefined = undefined> = {
-  readonly [Name in EntityName<WithModelNames>]?:
-    | AccessRule<Name, NonNullable<AuthOf<NoInfer<Context>>>>
-    | (string extends Name ? NoInfer<Context & string> : never)
+type RuleIn<Context extends string | undefined, Name extends string> =
+  | (Name extends EntityName ? AccessRule<Name, NonNullable<AuthOf<Context>>> : never)
+  | (string extends Name ? Context & string : Name extends 'context' ? Context : never)
+
+/** `Names` are the keys as they are spelt. A call infers them. */
+export type AccessRules<Context extends string | undefined = undefined, Names extends string = never> = {
+  readonly [Name in EntityName]?: NoInfer<RuleIn<Context, Name>>
+} & {
+  readonly [Name in Names]: NoInfer<Name extends EntityName ? unknown : RuleIn<Context, EntityNamed<Name>>>
 } & {
   /** Types `auth`. The folder that the file is in decides the context, where there is one. */
   readonly context?: Context
@@ -53,10 +59,11 @@ export interface QueryGraphDefinition extends Definition<'query-graph'> {
  * Opens `POST /api/{context}/graph` to every entity (`'*'`) or to those listed. The row scopes bind the context's
  * named queries and commands too.
  */
-export function defineQueryGraph<const Context extends string | undefined = undefined>(
-  access: '*' | AccessRules<Context>,
+export function defineQueryGraph<const Context extends string | undefined = undefined, Names extends string = never>(
+  access: '*' | AccessRules<Context, Names>,
   options?: { readonly context?: Context },
-): QueryGraphDefinition {
+): QueryGraphDefinition
+export function defineQueryGraph(access: unknown, options?: { readonly context?: string }): QueryGraphDefinition {
   if (access === '*') return { kind: 'query-graph', context: options?.context, access }
   if (!isPlainObject(access)) {
     throw new DefinitionError(`defineQueryGraph takes '*' or a rule for each entity`, {

@@ -1,6 +1,6 @@
 import { type keepPreviousData, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query'
 import type { TessalineError } from '../error.ts'
-import type { EntityOf, GraphBody, GraphConfig, GraphRow } from '../graph-types.ts'
+import type { GraphBody, GraphConfig, GraphRow } from '../graph-types.ts'
 import type { FrontendContext } from '../registry.ts'
 import { type CachedGraph, readKey, retryPolicy } from './cache.ts'
 import { readLive } from './live-read.ts'
@@ -19,11 +19,12 @@ export type UseGraphQueryResult<Row> = UseQueryResult<Row[], TessalineError> & O
 
 /** Reads the query graph. `data` is the rows, and `count`, `nextCursor` and `warnings` sit beside it. */
 export function useGraphQuery<
-  Name extends EntityOf<FrontendContext>,
+  Name extends string,
   Fields extends string = '*',
   Relations extends string = never,
+  const Given = unknown,
 >(
-  config: GraphConfig<FrontendContext, Name, Fields, Relations>,
+  config: GraphConfig<FrontendContext, Name, Fields, Relations, Given>,
   options?: UseGraphQueryOptions,
 ): UseGraphQueryResult<NoInfer<GraphRow<FrontendContext, Name, Fields, Relations>>>
 export function useGraphQuery(config: object, { live, ...options }: UseGraphQueryOptions = {}): unknown {
