@@ -8,7 +8,7 @@ import type {
   SqlRunner,
   Telemetry,
 } from '@tessaline/core'
-import { backoffMs, type Lease, type Outcome, type Queue, type WorkRow } from '@tessaline/work-queue'
+import { backoffMs, DEFAULT_LEASE_MS, type Lease, type Outcome, type Queue, type WorkRow } from '@tessaline/work-queue'
 import { DeliveryScope } from './delivery-scope.ts'
 import { ClaimBusyError, type Host } from './make-idempotent.ts'
 import { type EventSettings, REPORT_EVERY_MS } from './settings.ts'
@@ -39,7 +39,7 @@ export function causeIdOf(subscriber: string, event: Message): string {
 export function queueFor(subscriber: Subscriber, context: DeliveryContext): Queue<DeliveryRow> {
   const { name, orderBy, concurrency, handler } = subscriber
   const { database, logger, clock, cache, settings, telemetry } = context
-  const { maxDepth = DEFAULT_MAX_DEPTH, leaseMs = 15_000 } = settings
+  const { maxDepth = DEFAULT_MAX_DEPTH, leaseMs = DEFAULT_LEASE_MS } = settings
   const events = new Set(subscriber.events)
   const host: Host = { name, cache, clock, leaseMs }
   const fieldsOf = (row: WorkRow, { eventName, metadata }: Message) => ({

@@ -121,6 +121,17 @@ describeDatabases('the event bus', (open) => {
     expect(rows[0]?.error).toContain('Stopped a chain of 5 events')
   })
 
+  test('deliveries that were made to be ordered still run once their subscriber has dropped its orderBy', async () => {
+    const earlier = create([recorder('one', { orderBy: 'id', concurrency: 2 })])
+    await earlier.register()
+    await earlier.publish(range(3).map((n) => createMessage('a', n)))
+    const one = recorder('one', { concurrency: 2 })
+    const bus = await start([one])
+    await bus.publish(createMessage('a', 4))
+    await bus.settle()
+    expect(one.seen.sort()).toEqual([1, 2, 3, 4])
+  })
+
   test('an orderBy that throws fails that delivery alone', async () => {
     const ordered = recorder('ordered', { retries: 0, orderBy: ({ data }) => (data as { id: string }).id })
     const bus = await start([ordered])

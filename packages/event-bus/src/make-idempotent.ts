@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { AppError, DefinitionError, type ICachePort, type IClockPort, type Message, systemClock } from '@tessaline/core'
-import { Poller } from '@tessaline/work-queue'
+import { DEFAULT_LEASE_MS, Poller } from '@tessaline/work-queue'
 import type { SubscriberHandler, SubscriberScope } from './define-subscriber.ts'
 
 export interface IdempotentOptions<Event = Message> {
@@ -27,7 +27,7 @@ export class ClaimBusyError extends AppError {
   }
 }
 
-const NO_HOST: Host = { name: '', cache: undefined, clock: systemClock, leaseMs: 15_000 }
+const NO_HOST: Host = { name: '', cache: undefined, clock: systemClock, leaseMs: DEFAULT_LEASE_MS }
 const DONE = 'done'
 const DAY_MS = 86_400_000
 

@@ -1,5 +1,5 @@
 import type { Capabilities, ILoggerPort, QueryService } from '@tessaline/core'
-import type { Lease, WorkRow } from '@tessaline/work-queue'
+import { attemptOf, type Lease, type WorkRow } from '@tessaline/work-queue'
 import type { TranslateScope } from './slice-definition.ts'
 import type { ItemRow } from './store/items.ts'
 
@@ -26,7 +26,7 @@ export function itemScope(slice: string, row: ItemRow & WorkRow, lease: Lease, s
     query: services.query,
     log: itemLog(services.logger, slice, row),
     idempotencyKey: row.digest,
-    attempt: row.failures + row.lapses + (row.lapsed ? 2 : 1),
+    attempt: attemptOf(row),
     // Made on demand, since a controller costs more than all the rest of a quick attempt.
     get signal() {
       if (!controller) {

@@ -13,7 +13,7 @@ import {
   systemClock,
   type Worker,
 } from '@tessaline/core'
-import { createWorkQueue, type WorkSettings } from '@tessaline/work-queue'
+import { createWorkQueue, DEFAULT_LEASE_MS, type WorkSettings } from '@tessaline/work-queue'
 import { type JobQueueOptions, jobQueue } from './job-queue.ts'
 import { jobsIn } from './jobs.ts'
 import { jobOperations } from './operations.ts'
@@ -40,8 +40,6 @@ export interface SchedulerOptions {
 export interface Scheduler extends Worker {
   readonly operations: JobOperations
 }
-
-const DEFAULT_LEASE_MS = 15_000
 
 function bareScope(_cause: Cause, log: ILoggerPort): HandlerScope {
   const fix = 'give createScheduler a scope'

@@ -1,5 +1,5 @@
 import { type Cause, type HandlerScope, type ILoggerPort, messageOf, type Telemetry, toWireJson } from '@tessaline/core'
-import type { Lease, Outcome, Queue, WorkRow } from '@tessaline/work-queue'
+import { attemptOf, type Lease, type Outcome, type Queue, type WorkRow } from '@tessaline/work-queue'
 import { type JobLockOptions, lockJob } from './job-lock.ts'
 import type { Job } from './jobs.ts'
 import type { TickRow } from './store/ticks.ts'
@@ -23,7 +23,7 @@ export function jobQueue(job: Job, options: JobQueueOptions): Queue<TickRow> {
 
   async function run(row: TickRow & WorkRow, lease: Lease, log: ILoggerPort): Promise<Outcome> {
     const { id, scheduledAt } = row
-    const tick = { id, scheduledAt, attempt: row.failures + row.lapses + (row.lapsed ? 2 : 1) }
+    const tick = { id, scheduledAt, attempt: attemptOf(row) }
     const scope = { ...options.scope({ kind: 'tick', name, id }, log), tick, signal: lease.signal }
     const started = clock.now()
     telemetry.lagged('tick', name, row.waitedMs)

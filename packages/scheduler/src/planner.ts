@@ -51,12 +51,15 @@ export function createPlanner({ database, jobs, logger, clock, isRunningHere, on
     }
   }
 
+  async function register(job: Job, now: Date): Promise<void> {
+    const isStored = await registerJob(database, { ...job, nextAt: job.ticks.after(now, 1)[0] as Date })
+    if (!isStored) await register(job, await readTime(database))
+  }
+
   return {
     async start(): Promise<void> {
       upSince = await readTime(database)
-      for (const job of jobs.values()) {
-        await registerJob(database, { ...job, nextAt: job.ticks.after(upSince, 1)[0] as Date })
-      }
+      for (const job of jobs.values()) await register(job, upSince)
       poller.start()
     },
     /** Never rejects. */

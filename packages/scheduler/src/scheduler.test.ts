@@ -108,6 +108,25 @@ describeDatabases('scheduler', (open) => {
     expect(old.runs).toEqual(['12:40'])
   })
 
+  test('a tick that passes while a changed schedule is being stored runs once', async () => {
+    const [old, changed] = [recording('10 * * * *'), recording('10,40 * * * *')]
+    const oldProcess = await start([old.job])
+    await at('12:09:50')
+    let isOvertaken = false
+    const query: IDatabasePort['query'] = async (statement) => {
+      if (!isOvertaken && statement.text.startsWith('insert into tessaline.job')) {
+        isOvertaken = true
+        await at('12:10:01')
+        await oldProcess.settle()
+      }
+      return database.query(statement)
+    }
+    const newProcess = await start([changed.job], { database: { ...database, query } })
+    await at('12:40:01')
+    await Promise.all([oldProcess.settle(), newProcess.settle()])
+    expect([...old.runs, ...changed.runs]).toEqual(['12:10', '12:40'])
+  })
+
   test('a removed job stops, and keeps its history', async () => {
     const { job } = recording('* * * * *')
     const old = await start([job])

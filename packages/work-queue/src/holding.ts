@@ -5,6 +5,7 @@ import type { Lease } from './queue.ts'
 import { changeFor, isLastAttempt, type RetryPolicy } from './retry-policy.ts'
 import type { Entry, Records } from './store/record.ts'
 import { LEASE_LOST } from './store/schema.ts'
+import type { WorkRow } from './table.ts'
 
 /** The reason with which a lease's signal aborts when the row is no longer this process's to work on. */
 export class LeaseLostError extends Error {
@@ -27,13 +28,15 @@ export interface HoldingContext {
 export class Holding<Row = unknown> implements Lease {
   readonly id: string
   readonly fence: number
-  readonly row: Row & { readonly key: string | null; readonly failures: number }
+  readonly row: Row & Pick<WorkRow, 'key' | 'failures' | 'lapses'>
   readonly context: HoldingContext
   readonly claimedAt: number
   renewedAt: number
   isLost = false
   /** An outcome is on its way to the database, so no other may follow. */
   isEnding = false
+  /** The latest `save`. Whatever is written next waits for it. */
+  saving: Promise<boolean> | undefined
   /** The bundle in which it was claimed. */
   bundle: Bundle | undefined
   cancelTimeout: (() => void) | undefined
@@ -71,7 +74,8 @@ export class Holding<Row = unknown> implements Lease {
   }
 
   entry(change: Change): Entry {
-    return { id: this.id, fence: this.fence, queue: this.context.queue.name, hasKey: this.row.key !== null, change }
+    const { id, fence, row } = this
+    return { id, fence, queue: this.context.queue.name, hasKey: row.key !== null, lapses: row.lapses, change }
   }
 
   guard(): Statement {
@@ -86,6 +90,8 @@ export class Holding<Row = unknown> implements Lease {
 
   async save(set: Patch): Promise<boolean> {
     if (this.isEnding) return false
-    return new Promise((resolve) => this.context.write(this, { kind: 'save', set }, resolve))
+    const write = () => new Promise<boolean>((resolve) => this.context.write(this, { kind: 'save', set }, resolve))
+    this.saving = this.saving?.then(write) ?? write()
+    return this.saving
   }
 }

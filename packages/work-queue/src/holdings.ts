@@ -2,7 +2,7 @@ import type { IClockPort, IDatabasePort, ILoggerPort } from '@tessaline/core'
 import type { Holding } from './holding.ts'
 import type { Change } from './outcome.ts'
 import type { Recorder } from './recorder.ts'
-import { renewLeases } from './store/leases.ts'
+import { leaseKey, renewLeases } from './store/leases.ts'
 import type { WorkTable } from './table.ts'
 
 interface HoldingsOptions {
@@ -51,8 +51,13 @@ export class Holdings {
     const wasEnding = holding.isEnding
     holding.isEnding = true
     if (wasEnding) done(false)
-    else if (change && !holding.isLost) (holding.bundle ?? this.#options.recorder).write(holding, change, finish)
-    else finish(!holding.isLost)
+    else if (!change || holding.isLost) finish(!holding.isLost)
+    else {
+      const write = () => (holding.bundle ?? this.#options.recorder).write(holding, change, finish)
+      // One statement changes a row once, and two may commit in either order.
+      if (holding.saving) void holding.saving.then(write)
+      else write()
+    }
   }
 
   /** The ids whose leases may have lapsed unnoticed, as they do when the process stalls. */
@@ -84,7 +89,7 @@ export class Holdings {
       // Newest first, in case this process lost a row unawares and has claimed it again.
       const kept = await renewLeases(database.reserved, table, aging.toReversed(), leaseMs)
       for (const holding of aging) {
-        if (kept.has(holding.id)) holding.renewedAt = now
+        if (kept.has(leaseKey(holding))) holding.renewedAt = now
         else if (!holding.isEnding) holding.lose('The lease on this work was lost')
       }
     } catch (error) {

@@ -17,6 +17,12 @@ export function checkStatus<Status extends string>(status: Status | undefined, k
   throw new AppError('INVALID_DATA', `The status "${status}" is not one of ${Object.keys(known).join(', ')}`)
 }
 
+/** SQL for a row's status, given the SQL condition of each. */
+export function statusFrom(conditions: Readonly<Record<string, string>>): string {
+  const cases = Object.entries(conditions).map(([status, condition]) => `when ${condition} then '${status}'`)
+  return `case ${cases.join(' ')} end`
+}
+
 /** A row's `history`, as operators see it. */
 export function attemptsIn(history: readonly FailedAttempt[] | null) {
   return (history ?? []).map(({ attempt, at, error }) => ({ attempt, at: new Date(at), error }))

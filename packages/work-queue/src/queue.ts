@@ -57,6 +57,8 @@ export interface Queue<Row> extends RetryPolicy, FleetLimits {
   onFailure?(row: Row & WorkRow, failure: { readonly error: unknown; readonly isDead: boolean }): void
 }
 
+export const DEFAULT_LEASE_MS = 15_000
+
 export interface WorkSettings {
   /** The default is 15 s. */
   readonly leaseMs?: number | undefined

@@ -1,6 +1,7 @@
 import { DatabaseError, type IClockPort, type ILoggerPort, messageOf } from '@tessaline/core'
 import type { Holding } from './holding.ts'
 import type { Change } from './outcome.ts'
+import { leaseKey } from './store/leases.ts'
 import { isPlainDone, type Records } from './store/record.ts'
 
 interface Pending {
@@ -11,6 +12,8 @@ interface Pending {
 
 const CONCURRENT_WRITES = 2
 const RETRY_MS = 250
+/** A bad value, a broken constraint or an exceeded size. Any other failure, such as a full disk, is not the row's. */
+const REFUSED_VALUE = /^(22|23|54)/
 
 /** Writes outcomes in batches. While one batch commits, the next gathers. */
 export class Recorder {
@@ -58,11 +61,11 @@ export class Recorder {
       return this.#recover(batch, error, deadline)
     }
     for (const { holding, change, done } of batch)
-      done(isPlainDone(change) || change.kind === 'split' || written.has(holding.id))
+      done(isPlainDone(change) || change.kind === 'split' || written.has(leaseKey(holding)))
   }
 
   async #recover(batch: readonly Pending[], error: unknown, deadline: number): Promise<void> {
-    const isPassing = error instanceof DatabaseError && (error.isDisconnect || error.isConflict)
+    const isPassing = error instanceof DatabaseError && !REFUSED_VALUE.test(error.sqlState)
     if (isPassing && !this.isHurried && this.#clock.now() < deadline) {
       await new Promise<void>((resolve) => this.#clock.after(RETRY_MS, resolve))
       return this.#send(batch, deadline)

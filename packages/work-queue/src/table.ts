@@ -30,6 +30,11 @@ export interface WorkRow {
   readonly size: number
 }
 
+/** Which attempt a claimed row is on, from 1. A rerun after a lapse counts as one. */
+export function attemptOf({ failures, lapses, lapsed }: WorkRow): number {
+  return failures + lapses + (lapsed ? 2 : 1)
+}
+
 /** An entry of the `history` column, which keeps a row's last 50 failures, oldest first. */
 export interface FailedAttempt {
   readonly attempt: number

@@ -2,7 +2,7 @@ import { memoryLogger } from '@tessaline/adapter-memory'
 import { type IDatabasePort, migrateEngines } from '@tessaline/core'
 import { describeDatabases } from '@tessaline/dev-databases'
 import { waitFor } from '@tessaline/dev-servers'
-import { afterEach, beforeAll, expect, test } from 'vitest'
+import { afterEach, beforeAll, expect, onTestFinished, test } from 'vitest'
 import {
   backoffMs,
   createWorkQueue,
@@ -105,6 +105,49 @@ describeDatabases('a work queue', (open) => {
     await finished()
     expect((await tasks('state')).map(({ state }) => state)).toEqual(['done', 'dead', 'done', 'done', 'done'])
     expect(logger.lines.splice(0)).toHaveLength(1)
+  })
+
+  test('an outcome that the database turns down for a reason of its own is written later', async () => {
+    await sql('create sequence tessaline.writes')
+    await sql(`create function tessaline.fill_disk() returns trigger language plpgsql as $$ begin
+                 if nextval('tessaline.writes') = 1 then raise disk_full; end if; return new; end $$`)
+    await sql(`create trigger once before update of result on tessaline.task
+               for each row execute function tessaline.fill_disk()`)
+    onTestFinished(async () => void (await sql('drop function tessaline.fill_disk cascade')))
+    await add(1)
+    await started({ handle: async () => ({ kind: 'done', set: { result: 7 } }) })
+    await finished()
+    expect(await tasks('state, result')).toEqual([{ state: 'done', result: 7 }])
+  })
+
+  test('of two leases that one process has had on a row, only the later one writes or is renewed', async () => {
+    const work = create({ handle: async () => {} }, { settings: { leaseMs: 400 } })
+    await sql(`insert into tessaline.task (queue, fence, lease_until) values ('q', 2, 'infinity')`)
+    const [stale, current] = [1, 2].map((fence) => work.adopt({ queue: 'q', id: '1', fence }))
+    expect(await Promise.all([stale.save({ result: 1 }), current.save({ result: 2 })])).toEqual([false, true])
+    await waitFor(async () => (await tasks(`lease_until < 'infinity' as renewed`))[0]?.renewed)
+    expect([stale.isLost, current.isLost, await tasks('result')]).toEqual([true, false, [{ result: 2 }]])
+  })
+
+  test('a stop in the middle of a save keeps the value, and still hands the row back', async () => {
+    const work = create({ handle: async () => {} })
+    await sql(`insert into tessaline.task (queue, fence, lease_until) values ('q', 1, 'infinity')`)
+    const saved = work.adopt({ queue: 'q', id: '1', fence: 1 }).save({ result: 7 })
+    await work.stop({ graceMs: 0 })
+    expect([await saved, await tasks('result, fence')]).toEqual([true, [{ result: 7, fence: null }]])
+  })
+
+  test('one lapse is counted once, however often its rerun is handed back', async () => {
+    await add(1)
+    await sql('update tessaline.task set fence = 1, lease_until = now()')
+    for (let stops = 0; stops < 3; stops++) {
+      const begun = gate()
+      const work = await started({ handle: () => new Promise(begun.open) })
+      await Promise.race([begun.opened, work.settle()])
+      await work.stop({ graceMs: 0 })
+    }
+    await (await started({ handle: async () => {} })).settle()
+    expect(await tasks('state, lapses')).toEqual([{ state: 'done', lapses: 1 }])
   })
 
   test('a lease outlives its length while its holder lives, and fences the holder once it is lost', async () => {

@@ -14,7 +14,7 @@ import type { LaneContext } from './lane-context.ts'
 import type { Outcome } from './outcome.ts'
 import { Poller } from './poller.ts'
 import { Quarantine } from './quarantine.ts'
-import type { AdoptedLease, Queue, WorkSettings } from './queue.ts'
+import { type AdoptedLease, DEFAULT_LEASE_MS, type Queue, type WorkSettings } from './queue.ts'
 import { Recorder } from './recorder.ts'
 import { changeFor } from './retry-policy.ts'
 import { createClaims } from './store/claim.ts'
@@ -54,7 +54,7 @@ const DEFAULT_GRACE_MS = 10_000
 
 export function createWorkQueue<Row>(options: WorkQueueOptions<Row>): WorkQueue {
   const { database, table, logger, clock = systemClock, settings = {} } = options
-  const { leaseMs = 15_000, pollMs = 1000 } = settings
+  const { leaseMs = DEFAULT_LEASE_MS, pollMs = 1000 } = settings
   const channel = `tessaline_${table.name}`
   const records = createRecords(database, table)
   const recorder = new Recorder(records, clock, logger, leaseMs)
@@ -141,7 +141,7 @@ export function createWorkQueue<Row>(options: WorkQueueOptions<Row>): WorkQueue 
 
     adopt({ queue: name, id, fence }) {
       const queue: HoldingContext['queue'] = options.queues.find((known) => known.name === name) ?? { name }
-      const holding = new Holding({ ...context, queue }, { id, key: null, failures: 0 }, fence, clock.now())
+      const holding = new Holding({ ...context, queue }, { id, key: null, failures: 0, lapses: 0 }, fence, clock.now())
       holdings.add(holding)
       const end = (outcome: Outcome): Promise<boolean> =>
         new Promise((resolve) => {

@@ -1,5 +1,5 @@
 import type { Delivery, DeliveryStatus, SqlRunner } from '@tessaline/core'
-import { BUNDLE_STRIDE, type DeadRows, membersOf } from '@tessaline/work-queue'
+import { BUNDLE_STRIDE, type DeadRows, LEASED, membersOf } from '@tessaline/work-queue'
 
 export type StoredDelivery = Omit<Delivery, 'event' | 'causeId'> & { readonly message: string }
 
@@ -51,7 +51,7 @@ export async function findDeliveries(runner: SqlRunner, search: DeliverySearch):
   const { rows } = await runner.query<StoredDelivery & { size: number }>({
     text: `select id, size, queue as subscriber, message, failures, lapses, error, coalesce(history, '[]') as history,
              case when state = 'blocked' then 'pending' else state end as status,
-             coalesce(lease_until > tessaline.now(), false) as "isRunning", due_at as "dueAt", finished_at as "endedAt"
+             ${LEASED} as "isRunning", due_at as "dueAt", finished_at as "endedAt"
            from (${parts.join(' union all ')}) found ${page}`,
     values,
   })

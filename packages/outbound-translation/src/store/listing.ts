@@ -1,8 +1,7 @@
 import type { ItemDetails, ItemStatus, ItemSummary, SqlRunner } from '@tessaline/core'
-import { attemptsIn, type FailedAttempt } from '@tessaline/work-queue'
+import { attemptsIn, type FailedAttempt, LEASED, statusFrom } from '@tessaline/work-queue'
 import type { StoredResult } from './items.ts'
 
-const LEASED = 'coalesce(lease_until > tessaline.now(), false)'
 const UNFINISHED = `(state = 'pending' or state = 'blocked' and key is not null and finished_at is null)`
 
 /** Each is written so that an index can answer it. */
@@ -18,9 +17,7 @@ const SUMMARY = `
   id, queue as slice, item_id as "itemId", event_id as "eventId", failures, error as "lastError",
   created_at as "createdAt", finished_at as "finishedAt",
   case when finished_at is null and not ${LEASED} then due_at end as "nextAttemptAt",
-  case ${Object.entries(ITEM_STATUSES)
-    .map(([status, test]) => `when ${test} then '${status}'`)
-    .join(' ')} end as status`
+  ${statusFrom(ITEM_STATUSES)} as status`
 
 export interface ItemSearch {
   readonly slice?: string | undefined

@@ -1,4 +1,5 @@
 import type { SqlRunner } from '@tessaline/core'
+import { THIS_MOMENT } from '@tessaline/work-queue'
 import { ONE_AT_A_TIME } from './ticks.ts'
 
 export interface JobRow {
@@ -20,14 +21,20 @@ export async function readTime(runner: SqlRunner): Promise<Date> {
   return rows[0]?.now as Date
 }
 
-/** A job whose schedule is unchanged keeps its `nextAt`, which is how missed ticks are known. */
-export async function registerJob(runner: SqlRunner, { name, schedule, timeZone, nextAt }: JobRow): Promise<void> {
-  await runner.query({
+/**
+ * A job whose schedule is unchanged keeps its `nextAt`, which is how missed ticks are known. A changed one is stored
+ * only while its `nextAt` lies ahead, since a tick that has come may have been planned under the old schedule.
+ */
+export async function registerJob(runner: SqlRunner, { name, schedule, timeZone, nextAt }: JobRow): Promise<boolean> {
+  const unchanged = '(job.schedule, job.time_zone) = ($2, $3)'
+  const { rowCount } = await runner.query({
     text: `insert into tessaline.job values ($1, $2, $3, $4)
-           on conflict (name) do update set schedule = $2, time_zone = $3, next_at = $4
-           where (job.schedule, job.time_zone) <> ($2, $3)`,
+           on conflict (name) do update
+           set schedule = $2, time_zone = $3, next_at = case when ${unchanged} then job.next_at else $4 end
+           where ${unchanged} or $4 > ${THIS_MOMENT}`,
     values: [name, schedule, timeZone, nextAt],
   })
+  return rowCount > 0
 }
 
 export async function readJobs(runner: SqlRunner, names: readonly string[]): Promise<JobState[]> {

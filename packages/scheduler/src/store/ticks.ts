@@ -1,5 +1,5 @@
 import type { SqlRunner, TickStatus, TickSummary } from '@tessaline/core'
-import { attemptsIn, type FailedAttempt, fromNow, type WorkTable } from '@tessaline/work-queue'
+import { attemptsIn, type FailedAttempt, fromNow, LEASED, statusFrom, type WorkTable } from '@tessaline/work-queue'
 
 export const TICKS: WorkTable = {
   name: 'tick',
@@ -16,7 +16,6 @@ export interface TickRow {
 export const ONE_AT_A_TIME = 'job'
 
 const UNFINISHED = `state <> 'done' and finished_at is null`
-const LEASED = 'coalesce(lease_until > tessaline.now(), false)'
 
 export const TICK_STATUSES: Readonly<Record<TickStatus, string>> = {
   skipped: 'skipped',
@@ -29,10 +28,7 @@ export const TICK_STATUSES: Readonly<Record<TickStatus, string>> = {
 
 const SUMMARY = `
   id, queue as job, scheduled_at as "scheduledAt", manual, finished_at as "finishedAt", duration_ms as "durationMs",
-  result, error, history,
-  case ${Object.entries(TICK_STATUSES)
-    .map(([status, test]) => `when ${test} then '${status}'`)
-    .join(' ')} end as status`
+  result, error, history, ${statusFrom(TICK_STATUSES)} as status`
 
 async function summaries(runner: SqlRunner, text: string, values: unknown[]): Promise<TickSummary[]> {
   const { rows } = await runner.query<TickSummary & { history: FailedAttempt[] | null }>({ text, values })

@@ -3,7 +3,7 @@ import type { IDatabasePort, Statement } from '@tessaline/core'
 import type { FleetLimits } from '../queue.ts'
 import type { WorkRow, WorkState, WorkTable } from '../table.ts'
 import { UNKEYED } from './schema.ts'
-import { fromNow, inKeyIndex, lockQueues, sendTogether } from './session.ts'
+import { fromNow, inKeyIndex, lockQueues, sendTogether, THIS_MOMENT } from './session.ts'
 
 export interface ClaimRequest {
   readonly queue: string
@@ -38,8 +38,9 @@ export function createClaims<Row>(database: IDatabasePort, table: WorkTable) {
   const earlier = (state: WorkState): string => `exists (
     select from ${rows} other
     where queue = $1 and other.key = candidate.key and ${inKeyIndex(state)} and other.id < candidate.id offset 0)`
+  // Without `perKey`, keys mean nothing. Rows may still have or await one, from when their queue had it.
   const judged = (perKey: string, ordered: string): string => `
-    select place, due_at, id, key is null or (
+    select place, due_at, id, key is null or ${perKey}::integer is null or (
       row_number() over (partition by key order by id) + (
         select count(*) from ${rows} other
         where counted and queue = $1 and other.key = candidate.key and lease_until > tessaline.now()
@@ -47,7 +48,7 @@ export function createClaims<Row>(database: IDatabasePort, table: WorkTable) {
       and not (${ordered}::boolean and (${earlier('blocked')} or ${earlier('pending')}))
     ) as is_free
     from (select ctid as place, due_at, id, key ${oldest}) candidate
-    where key is distinct from '${UNKEYED}'`
+    where ${perKey}::integer is null or key is distinct from '${UNKEYED}'`
 
   // With bundles, $6 limits the pieces of work and $3 only the rows that are looked at.
   const withinSize = (source: string): string => `
@@ -76,7 +77,7 @@ export function createClaims<Row>(database: IDatabasePort, table: WorkTable) {
       delete from tessaline.work_start where work = '${table.name}' and queue = $1 and at <= ${fromNow('-$10')}),
     noted as (
       insert into tessaline.work_start
-      select '${table.name}', $1, clock_timestamp() + (tessaline.now() - statement_timestamp()), count(*)
+      select '${table.name}', $1, ${THIS_MOMENT}, count(*)
       from claimed having count(*) > 0 and $9 is not null)
     select * from claimed`
 
@@ -101,7 +102,7 @@ export function createClaims<Row>(database: IDatabasePort, table: WorkTable) {
       const perKey = ordered ? 1 : limits.perKey
       const first = [lockQueues(table, [request.queue])]
       if (perKey) first.push({ text: block, values: [request.queue, request.except, lookAhead, perKey, ordered] })
-      const more = [perKey ?? 2 ** 30, ordered, concurrency, rate?.limit, rate?.perMs]
+      const more = [perKey, ordered, concurrency, rate?.limit, rate?.perMs]
       return send(request, claimWithinLimits, more, first)
     },
   }

@@ -7,7 +7,12 @@ interface Held {
   readonly fence: number
 }
 
-/** Extends the leases, and gives the ids of those still held. A locked row is in its holder's hands: it is skipped. */
+/** Tells leases apart. An id does not: a process may lose a row unawares, and claim it again. */
+export function leaseKey({ id, fence }: Held): string {
+  return `${fence}:${id}`
+}
+
+/** Extends the leases, and gives the keys of those still held. A locked row is in its holder's hands: it is skipped. */
 export async function renewLeases(
   runner: SqlRunner,
   table: WorkTable,
@@ -15,15 +20,16 @@ export async function renewLeases(
   leaseMs: number,
 ): Promise<Set<string>> {
   const rows = `tessaline.${table.name}`
-  const held = `select id from ${rows}
+  const held = `from ${rows}
     where id = any($1::${table.idType}[]) and fence = ($2::integer[])[array_position($1, id)]`
-  const { rows: kept } = await runner.query<{ id: string }>({
+  const { rows: kept } = await runner.query<Held>({
     text: `with renewed as (
-             update ${rows} set lease_until = ${fromNow('$3')} where id = any(array(${held} for no key update skip locked)))
-           ${held}`,
+             update ${rows} set lease_until = ${fromNow('$3')}
+             where id = any(array(select id ${held} for no key update skip locked)))
+           select id, fence ${held}`,
     values: [leases.map(({ id }) => id), leases.map(({ fence }) => fence), leaseMs],
   })
-  return new Set(kept.map(({ id }) => id))
+  return new Set(kept.map(leaseKey))
 }
 
 /** Counts a lapse just before the rerun, so that a row is never blamed for a crash while it only waited. */

@@ -3,6 +3,7 @@ import type { Change } from '../outcome.ts'
 import type { WorkTable } from '../table.ts'
 import { splitBundles } from './bundles.ts'
 import { unblockAfter } from './keys.ts'
+import { leaseKey } from './leases.ts'
 import { byIndex, fromNow, lockQueues, sendTogether } from './session.ts'
 
 export interface Entry {
@@ -10,6 +11,8 @@ export interface Entry {
   readonly fence: number
   readonly queue: string
   readonly hasKey: boolean
+  /** As the claim found them. A rerun that is handed back is counted again when it is taken up. */
+  readonly lapses: number
   readonly change: Change
 }
 
@@ -37,6 +40,7 @@ export function createRecords(database: IDatabasePort, table: WorkTable) {
       fence = case when change.kind = 'save' then work.fence end,
       counted = counted and change.kind = 'save',
       lapsed = lapsed and change.kind in ('save', 'hand-back'),
+      lapses = case when change.kind = 'hand-back' then change.lapses else work.lapses end,
       failures = failures + (change.error is not null)::integer,
       error = coalesce(change.error, work.error),
       history = case when change.error is null then history else
@@ -45,11 +49,11 @@ export function createRecords(database: IDatabasePort, table: WorkTable) {
           'attempt', failures + 1, 'at', round(date_part('epoch', tessaline.now()) * 1000), 'error', change.error) end
       ${writable.map(([column, type], index) => `, ${column} = coalesce(set_${index}::${type}, work.${column})`).join('')}
     from (
-      select * from unnest($1::${table.idType}[], $2::integer[], $3::text[], $4::float8[], $5::text[]
-        ${writable.map((_, index) => `, $${index + 6}::text[]`).join('')})
-    ) change (id, fence, kind, delay_ms, error ${writable.map((_, index) => `, set_${index}`).join('')})
+      select * from unnest($1::${table.idType}[], $2::integer[], $3::text[], $4::float8[], $5::text[], $6::integer[]
+        ${writable.map((_, index) => `, $${index + 7}::text[]`).join('')})
+    ) change (id, fence, kind, delay_ms, error, lapses ${writable.map((_, index) => `, set_${index}`).join('')})
     where ${byIndex('work.id', 'change.id')} and work.fence = change.fence
-    returning work.id`
+    returning work.id, change.fence`
 
   const split = splitBundles(table, 'id = $1 and fence = $2', '$3::bigint[]')
 
@@ -59,6 +63,7 @@ export function createRecords(database: IDatabasePort, table: WorkTable) {
     entries.map(({ change }) => change.kind),
     entries.map(({ change }) => change.delayMs),
     entries.map(({ change }) => change.error),
+    entries.map(({ lapses }) => lapses),
     ...writable.map(([column]) => entries.map(({ change }) => encodeParameter(change.set?.[column]))),
   ]
   const orFail = (statement: string): string =>
@@ -71,7 +76,7 @@ export function createRecords(database: IDatabasePort, table: WorkTable) {
     }),
     ending: (entry: Entry): Statement => ({ text: orFail(apply), values: valuesOf([entry]) }),
 
-    /** Writes the changes in one transaction. Gives the ids that were written, leaving out splits and plain `done`s. */
+    /** Writes the changes in one transaction. Gives the `leaseKey`s that were written, but for splits and plain `done`s. */
     async write(entries: readonly Entry[]): Promise<Set<string>> {
       const doneByFence = new Map<number, string[]>()
       const others: Entry[] = []
@@ -98,7 +103,7 @@ export function createRecords(database: IDatabasePort, table: WorkTable) {
       }
       const results = await sendTogether(database, statements, { durable: true })
       const written = others.length > 0 ? results.at(keyed.length > 0 ? -2 : -1)?.rows : undefined
-      return new Set(written?.map(({ id }) => String(id)))
+      return new Set(written?.map(({ id, fence }) => leaseKey({ id: String(id), fence: Number(fence) })))
     },
   }
 }

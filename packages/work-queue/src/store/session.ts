@@ -30,10 +30,16 @@ export function lockQueues(table: WorkTable, queues: readonly string[]): Stateme
   }
 }
 
+/** SQL for this very moment. `tessaline.now()` is when the statement began, before any wait for a lock. */
+export const THIS_MOMENT = '(clock_timestamp() + (tessaline.now() - statement_timestamp()))'
+
 /** SQL for the time that lies `ms` from now, where `ms` is an SQL expression. */
 export function fromNow(ms: string): string {
   return `(tessaline.now() + ${ms}::float8 * interval '1 millisecond')`
 }
+
+/** SQL that says whether a row is running. It is never null. */
+export const LEASED = 'coalesce(lease_until > tessaline.now(), false)'
 
 /** SQL for an equality that can only be joined through the column's index, never by reading a table thought empty. */
 export function byIndex(column: string, value: string): string {
