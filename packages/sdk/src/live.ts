@@ -60,7 +60,12 @@ export function createLive(transport: Transport) {
     function expectBytes(): void {
       if (signal.aborted) return
       clearTimeout(timer)
-      timer = setTimeout(reconnect, SILENCE_MS)
+      timer = setTimeout(giveUp, SILENCE_MS)
+    }
+
+    function giveUp(): void {
+      if (openedAt === Infinity) for (const subscription of sent) fail(subscription, networkError('No answer'), true)
+      reconnect()
     }
 
     function onEvent(name: string, data: string): void {
