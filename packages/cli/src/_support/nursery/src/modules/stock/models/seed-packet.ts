@@ -1,0 +1,1 @@
+export default defineModel('SeedPacket', { seeds: field.integer() })

@@ -1,0 +1,6 @@
+export default defineQueryGraph({
+  plant: true,
+  seedPacket: true,
+  gardener: (auth) => ({ id: auth.id }),
+  notice: (auth) => ({ gardener_id: auth.id }),
+})
