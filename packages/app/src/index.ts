@@ -1,35 +1,115 @@
-export type * from '@tessaline/core'
 export {
+  type Actor,
+  type AggregateConfig,
   AppError,
+  type AuthContext,
+  type AuthOf,
+  type Capabilities,
+  type CapabilityRegistry,
+  type Claims,
+  type CommandCallables,
+  type CommandRegistry,
+  type ContextRegistry,
+  type Definition,
   DefinitionError,
   defineLink,
   defineModel,
   defineRoute,
+  type EntityName,
+  type EntityRegistry,
+  type ErrorCode,
+  type EventRegistry,
+  type FieldBuilder,
+  type FieldPath,
+  type Filters,
   field,
+  type Geocode,
+  type GeocodeCandidate,
+  type GeocodeResult,
+  type GraphQueryConfig,
+  type GraphRow,
+  type HttpOptions,
+  type IAuthPort,
+  type ICachePort,
+  type IClockPort,
+  type IDatabasePort,
+  type IEventTransportPort,
+  type ILockingPort,
+  type ILoggerPort,
+  type InferEntityResult,
+  type IOperationsPort,
+  type ISchedulerPort,
+  type Issue,
+  type JsonValue,
+  type Lease,
+  type LinkDefinition,
+  type LogFields,
   listParams,
   lockingOver,
+  type Message,
+  type MessageMetadata,
+  type ModelDefinition,
   many,
+  type Pagination,
+  type Parcel,
   place,
+  type QueryService,
+  type RouteDefinition,
+  type RouteScope,
+  type RunStatus,
   retrieveParams,
+  type Sort,
+  type TokenRequest,
+  type WorkflowRegistry,
 } from '@tessaline/core'
-export type * from '@tessaline/event-bus'
-export { defineSubscriber, makeIdempotent } from '@tessaline/event-bus'
-export type { SliceDefinition, TranslateScope, Translation, WebhookRequest } from '@tessaline/outbound-translation'
-export { defineOutboundTranslation, err, ok, sendWebhook } from '@tessaline/outbound-translation'
-export type * from '@tessaline/query-engine'
-export { defineQuery, defineQueryGraph, extendQueryGraph } from '@tessaline/query-engine'
-export type * from '@tessaline/scheduler'
-export { defineJob, upcomingTicks } from '@tessaline/scheduler'
-export type * from '@tessaline/workflow-runtime'
 export {
+  defineSubscriber,
+  type EventName,
+  type MessageOf,
+  makeIdempotent,
+  type SubscriberDefinition,
+  type SubscriberHandler,
+  type SubscriberScope,
+} from '@tessaline/event-bus'
+export {
+  defineOutboundTranslation,
+  err,
+  ok,
+  type SliceDefinition,
+  sendWebhook,
+  type TranslateScope,
+  type Translation,
+  type WebhookRequest,
+} from '@tessaline/outbound-translation'
+export {
+  defineQuery,
+  defineQueryGraph,
+  extendQueryGraph,
+  type GraphExtensionDefinition,
+  type QueryDefinition,
+  type QueryGraphDefinition,
+  type QueryScope,
+  type ResolverQuery,
+  type ResolverScope,
+} from '@tessaline/query-engine'
+export { defineJob, type JobDefinition, type JobHandler, type JobScope, upcomingTicks } from '@tessaline/scheduler'
+export {
+  type Action,
+  type ActionContext,
+  type CommandDefinition,
+  type CommandScope,
   defineCommand,
   defineWorkflow,
   OutcomeUnknown,
   RunNeedsAttention,
+  type Step,
   WaitTimeout,
+  type WorkflowDefinition,
+  type WorkflowScope,
+  type WorkflowStep,
 } from '@tessaline/workflow-runtime'
 export { z } from 'zod'
-export { type Deployment, resolveAdapter } from './adapters.ts'
+export { resolveAdapter } from './adapters.ts'
 export type { App } from './app.ts'
 export { checkedGraph } from './checked-graph.ts'
 export {

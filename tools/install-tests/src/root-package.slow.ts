@@ -25,8 +25,15 @@ test('the main entry has every adapter factory', async () => {
   const adapters = entries.filter((entry) => entry.includes('/adapter-'))
   const output = await evaluate(`const main = await import('tessaline')
     for (const entry of ${JSON.stringify(adapters)}) {
-      for (const name of Object.keys(await import(entry))) if (!(name in main)) console.log(name, 'is missing') }`)
+      for (const [name, value] of Object.entries(await import(entry)))
+        if (typeof value === 'function' && !(name in main)) console.log(name, 'is missing') }`)
   expect(output).toBe('')
+})
+
+test("the main entry has all of the app package but the CLI's own tools", async () => {
+  const output = await evaluate(`const main = await import('tessaline')
+    console.log(Object.keys(await import('tessaline/app')).filter((name) => !(name in main)).join(' '))`)
+  expect(output.trim()).toBe('checkedGraph resolveAdapter toMermaid upcomingTicks')
 })
 
 test('the main entry loads a driver only when its factory is called', async () => {
