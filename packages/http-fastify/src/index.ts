@@ -1,6 +1,5 @@
 export { wireReader } from './input/wire-form.ts'
 export { wireSchema } from './openapi/json-schema.ts'
 export { type TessalinePluginOptions, tessalinePlugin } from './plugin.ts'
-export { type Problem, problemHandler, sendProblem, toProblem } from './problem.ts'
+export type { Problem } from './problem.ts'
 export { createServer } from './server.ts'
-export { DEFAULT_HTTP_LIMITS, DEFAULT_LIVE_SETTINGS } from './settings.ts'

@@ -28,7 +28,7 @@ export async function tessalinePlugin(fastify: FastifyInstance, options: Tessali
   const { api, extend, securityHeaders, clock = systemClock } = options
   const limits = withDefaults('limits', DEFAULT_HTTP_LIMITS, options.limits)
   const live = withDefaults('live', DEFAULT_LIVE_SETTINGS, options.live)
-  const gate = createGate(fastify, limits)
+  const gate = createGate(fastify, limits, api.logger)
 
   fastify.setErrorHandler(problemHandler(api.logger))
   fastify.addHook('onRequest', (request, reply, done) => {
@@ -56,9 +56,9 @@ export async function tessalinePlugin(fastify: FastifyInstance, options: Tessali
       scope.addHook('onRoute', (route) => {
         route.bodyLimit = limits.bodyBytes
       })
-      // JSON alone, which a form on another site cannot send. It stays text until the caller is known.
+      // JSON alone, which a form on another site cannot send. It is not parsed until the caller is known.
       scope.removeAllContentTypeParsers()
-      scope.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, body, done) => done(null, body))
+      scope.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, done) => done(null, body))
       scope.setNotFoundHandler(notFoundHandler)
       addContextRoutes(scope, parts)
       addLiveRoute(scope, parts)

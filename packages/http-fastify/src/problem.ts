@@ -1,4 +1,5 @@
-import { STATUS_CODES } from 'node:http'
+import { maxHeaderSize, STATUS_CODES } from 'node:http'
+import type { Socket } from 'node:net'
 import { AppError, type ErrorCode, type ILoggerPort, type Issue, toAppError } from '@tessaline/core'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 
@@ -24,6 +25,7 @@ export const STATUS_OF_CODE: Readonly<Record<ErrorCode, number>> = {
   UNAVAILABLE: 503,
 }
 
+const PROBLEM_TYPE = 'application/problem+json; charset=utf-8'
 const CODES = Object.keys(STATUS_OF_CODE) as ErrorCode[]
 
 /** What a caller may see of an error. Anything but an `AppError` or a known database failure shows no internals. */
@@ -58,7 +60,7 @@ export function problemOf(status: number, code: Problem['code'], detail: string,
 
 export function sendProblem(reply: FastifyReply, problem: Problem): FastifyReply {
   if (problem.status === 401) reply.header('www-authenticate', 'Bearer')
-  return reply.code(problem.status).type('application/problem+json; charset=utf-8').send(JSON.stringify(problem))
+  return reply.code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem))
 }
 
 /** A Fastify error handler that answers with problem documents. */
@@ -71,6 +73,24 @@ export function problemHandler(logger: ILoggerPort) {
 export function notFoundHandler(request: FastifyRequest, reply: FastifyReply): void {
   const detail = `There is no route ${request.method} ${pathOf(request)}`
   sendProblem(reply, problemOf(404, 'NOT_FOUND', detail, request.id))
+}
+
+const UNREADABLE: Readonly<Record<string, Problem>> = {
+  HPE_HEADER_OVERFLOW: problemOf(
+    431,
+    'LIMIT_EXCEEDED',
+    `The address and headers are larger than ${maxHeaderSize} bytes`,
+  ),
+  ERR_HTTP_REQUEST_TIMEOUT: problemOf(408, 'INVALID_DATA', 'The request took too long to arrive'),
+}
+
+/** Answers what Node could not read as a request, and so never gave to Fastify. */
+export function refuseUnreadable({ code }: { code: string }, socket: Socket): void {
+  const problem = UNREADABLE[code] ?? problemOf(400, 'INVALID_DATA', 'The request is not valid HTTP')
+  const body = JSON.stringify(problem)
+  const head = `content-type: ${PROBLEM_TYPE}\r\ncontent-length: ${body.length}\r\nconnection: close`
+  if (socket.writable) socket.write(`HTTP/1.1 ${problem.status} ${problem.title}\r\n${head}\r\n\r\n${body}`)
+  socket.destroy()
 }
 
 export function pathOf({ url }: FastifyRequest): string {

@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto'
-import Fastify, { type FastifyInstance } from 'fastify'
+import { maxHeaderSize } from 'node:http'
+import Fastify, { type FastifyInstance, LogController } from 'fastify'
+import { manageConnections } from './connections.ts'
 import { type TessalinePluginOptions, tessalinePlugin } from './plugin.ts'
-import { notFoundHandler, problemHandler } from './problem.ts'
+import { notFoundHandler, problemHandler, refuseUnreadable } from './problem.ts'
 import { DEFAULT_HTTP_LIMITS, withDefaults } from './settings.ts'
 
 const USABLE_REQUEST_ID = /^[\w.:=-]{1,128}$/
 const RECEIVE_WITHIN_MS = 60_000
-const SWEEP_MS = 25
 
 /** A Fastify server that holds only the plugin. `close()` lets requests in flight end, for up to `closeGraceMs`. */
 export function createServer(options: TessalinePluginOptions): FastifyInstance {
@@ -16,6 +17,13 @@ export function createServer(options: TessalinePluginOptions): FastifyInstance {
   const idPrefix = randomBytes(6).toString('hex')
   let requests = 0
 
+  // Once an answer has begun, a failure of its stream reaches no error handler.
+  const logController = new LogController()
+  logController.streamError = (err, request) => {
+    const hasHungUp = 'code' in err && err.code === 'ERR_STREAM_PREMATURE_CLOSE'
+    if (!hasHungUp) options.api.logger.error('An answer failed while it was being sent', { err, requestId: request.id })
+  }
+
   const fastify = Fastify({
     bodyLimit: limits.bodyBytes,
     requestTimeout: RECEIVE_WITHIN_MS,
@@ -23,24 +31,17 @@ export function createServer(options: TessalinePluginOptions): FastifyInstance {
     // The plugin refuses these itself, with a problem document.
     return503OnClosing: false,
     frameworkErrors: handleError,
+    clientErrorHandler: refuseUnreadable,
+    // The default of 100 would refuse a token in a route's path.
+    routerOptions: { maxParamLength: maxHeaderSize },
+    logController,
     genReqId({ headers: { 'x-request-id': given } }) {
       return typeof given === 'string' && USABLE_REQUEST_ID.test(given) ? given : `${idPrefix}-${++requests}`
     },
   })
   fastify.setErrorHandler(handleError)
   fastify.setNotFoundHandler((request, reply) => notFoundHandler(request, reply.header('x-request-id', request.id)))
+  manageConnections(fastify, limits.closeGraceMs)
   fastify.register(tessalinePlugin, options)
-
-  fastify.addHook('preClose', async () => {
-    const { server } = fastify
-    if (!server.listening) return
-    // Node closes only the connections that are idle at the moment when closing begins.
-    const sweep = setInterval(() => server.closeIdleConnections(), SWEEP_MS).unref()
-    const deadline = setTimeout(() => server.closeAllConnections(), limits.closeGraceMs).unref()
-    server.once('close', () => {
-      clearInterval(sweep)
-      clearTimeout(deadline)
-    })
-  })
   return fastify
 }

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { request } from 'node:http'
 import { waitFor } from '@tessaline/dev-servers'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { useApp } from './_http/served-app.ts'
 
 const suite = useApp()
@@ -74,6 +74,24 @@ describe('limits', () => {
     expect([await statusOf(['customer']), await statusOf(['customer.orders'])]).toEqual([200, 413])
   })
 
+  it('holds the graph to its bytes', async () => {
+    const { call } = await suite.serve({ limits: { responseBytes: 10_000 } })
+    const answerFor = async (length: number) => {
+      const token = await suite.token()
+      await call('/api/store/command/place-order', { token, body: { note: 'n'.repeat(length) } })
+      return (await call('/api/store/graph', { token, body: { entity: 'order', fields: ['note'] } })).body
+    }
+    expect((await answerFor(9950)).data[0].note).toHaveLength(9950)
+    expect(await answerFor(10_001)).toMatchObject({ status: 413, code: 'LIMIT_EXCEEDED' })
+  })
+
+  it('holds parameters in brackets to the depth of JSON', async () => {
+    const { call } = await suite.serve()
+    const statusOf = async (levels: number) =>
+      (await call(`/api/store/echo?anything${'[a]'.repeat(levels - 1)}=1`)).status
+    expect([await statusOf(64), await statusOf(65)]).toEqual([200, 413])
+  })
+
   it.each([
     [{ limits: { bodyByte: 1 } }, 'http.limits.bodyByte is not a setting'],
     [{ live: { subscriptions: Number.NaN } }, 'http.live.subscriptions is NaN'],
@@ -99,6 +117,38 @@ describe('under load', () => {
     expect((await call('/health/ready')).status).toBe(200)
     suite.release()
     expect([(await second).status, (await call('/api/store/me')).status]).toEqual([200, 200])
+  })
+
+  it('sheds an endpoint that keeps falling behind, and no other, until the load has passed', async () => {
+    const { call } = await suite.serve()
+    let now = performance.now()
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now)
+    suite.later(() => clock.mockRestore())
+    let shed: Awaited<ReturnType<typeof call>> | undefined
+    const answers: Promise<unknown>[] = []
+    async function arrive(): Promise<void> {
+      const before = suite.held.length
+      const answer = call('/api/store/hold').then((given) => {
+        if (given.status !== 200) shed = given
+      })
+      answers.push(answer)
+      await waitFor(() => shed || suite.held.length > before)
+    }
+    // Each half second, twelve arrive and the oldest four end.
+    for (let round = 0; round < 10 && !shed; round++) {
+      for (let count = 0; count < 12; count++) await arrive()
+      now += 500
+      for (const release of suite.held.splice(0, 4)) release()
+    }
+    expect([shed?.status, shed?.headers.get('retry-after')]).toEqual([503, '1'])
+    expect(suite.app.logs.map(({ message }) => message)).toContain('The server is overloaded, and refuses requests')
+    expect((await call('/api/store/me')).status).toBe(200)
+    suite.release()
+    await Promise.all(answers)
+    shed = undefined
+    now += 1001
+    for (let count = 0; count < 40; count++) await arrive()
+    expect(suite.held).toHaveLength(40)
   })
 
   it('sheds large bodies past the memory budget, but not small ones', async () => {

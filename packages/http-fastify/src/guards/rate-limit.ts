@@ -1,5 +1,5 @@
 import { AppError, DefinitionError, type HttpOptions, type IApiPort, nameKey, type RateLimit } from '@tessaline/core'
-import type { FastifyInstance, FastifyReply } from 'fastify'
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 
 /** Counts one call, and throws `RATE_LIMITED` past the limit. */
 export type Limiter = (reply: FastifyReply) => Promise<void>
@@ -15,7 +15,10 @@ export async function createRateLimits(
   api: IApiPort,
   options: HttpOptions['rateLimit'],
 ): Promise<RateLimits> {
-  if (options) await fastify.register(import('@fastify/rate-limit'), { global: false })
+  const plugin = options && (await import('@fastify/rate-limit'))
+  if (plugin) await fastify.register(plugin.default, { global: false })
+  // The plugin's own key throws on a socket with no address: a Unix socket, or one whose caller has hung up.
+  const keyGenerator = ({ ip }: FastifyRequest): string => (ip && plugin ? plugin.normalizeIP(ip) : '')
 
   function limiter({ max, windowMs = 60_000 }: RateLimit): Limiter {
     if (!(Number.isSafeInteger(max) && max > 0 && Number.isSafeInteger(windowMs) && windowMs > 0)) {
@@ -23,7 +26,7 @@ export async function createRateLimits(
         fix: 'give max and windowMs as whole numbers above 0',
       })
     }
-    const count = fastify.createRateLimit({ max, timeWindow: windowMs })
+    const count = fastify.createRateLimit({ max, timeWindow: windowMs, keyGenerator })
     return async (reply) => {
       const state = await count(reply.request)
       if (state.isAllowed) return

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { AppError } from '@tessaline/core'
 import secureJson from 'secure-json-parse'
 
@@ -26,7 +27,10 @@ export function parseJson(text: string, maxDepth: number, subject: string): unkn
 
 /** A request with no body stands for `{}`. */
 export function parseBody(body: unknown, maxDepth: number): unknown {
-  return typeof body === 'string' && body !== '' ? parseJson(body, maxDepth, 'The body') : {}
+  if (!Buffer.isBuffer(body) || body.length === 0) return {}
+  // Decoding would put U+FFFD in place of each such byte, and that would be stored.
+  if (!isUtf8(body)) throw new AppError('INVALID_DATA', 'The body is not valid UTF-8')
+  return parseJson(body.toString(), maxDepth, 'The body')
 }
 
 function checkDepth(text: string, maxDepth: number): void {

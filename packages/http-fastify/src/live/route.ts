@@ -1,7 +1,7 @@
 import { AppError, type IApiPort, type IClockPort, type LiveSettings, parseInput } from '@tessaline/core'
 import type { FastifyInstance } from 'fastify'
 import * as z from 'zod'
-import { refuseAsBusy } from '../guards/gate.ts'
+import { bodyBytes, refuseAsBusy } from '../guards/gate.ts'
 import { parseBody } from '../input/json.ts'
 import { type ContextParts, requireGraph } from '../routes/context-routes.ts'
 import { createHub } from './hub.ts'
@@ -47,7 +47,7 @@ export function createLiveRoutes(root: FastifyInstance, api: IApiPort, settings:
       }
       if (!gate.isClosing()) await hub.listen()
       if (gate.isClosing()) return refuseAsBusy(reply, 'The server is shutting down')
-      const bytes = String(request.body).length
+      const bytes = bodyBytes(request)
       if (subscribed + subscriptions.length > settings.subscriptions || heldBytes + bytes > limits.bufferedBytes) {
         return refuseAsBusy(reply, 'The server has too many live queries')
       }

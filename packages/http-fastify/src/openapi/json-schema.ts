@@ -13,6 +13,7 @@ export function wireSchema(schema: z.ZodType, io: 'input' | 'output'): JsonSchem
       if (type === 'date') Object.assign(jsonSchema, { type: 'string', format: 'date-time' })
       if (type === 'bigint') Object.assign(jsonSchema, { type: 'string', pattern: '^-?\\d+$' })
       if (type === 'set') Object.assign(jsonSchema, { type: 'array', uniqueItems: true })
+      if (type === 'map' && io === 'output') jsonSchema.type = 'object'
       // zod's marker for a reused schema, which is no JSON Schema keyword.
       delete jsonSchema.id
     },

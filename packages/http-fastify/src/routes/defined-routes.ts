@@ -19,10 +19,18 @@ export function addDefinedRoutes(fastify: FastifyInstance, api: IApiPort, gate: 
       const params = { ...request.params }
       const response = await route.handler(toWebRequest(request, reply, request.body), { ...scope, params })
       if (!(response instanceof Response)) throw new Error(`The handler of ${method} ${path} must return a Response`)
-      return response
+      if (request.method !== 'HEAD') return response
+      // Fastify's own handling of HEAD throws on a Response.
+      response.body?.cancel().catch(() => {})
+      return new Response(null, response)
     })
     try {
-      fastify.route({ method, url: path, bodyLimit: limits.bodyBytes, handler })
+      fastify.route({
+        method: method === 'GET' ? ['HEAD', 'GET'] : method,
+        url: path,
+        bodyLimit: limits.bodyBytes,
+        handler,
+      })
     } catch (cause) {
       throw new DefinitionError(`The route ${method} ${path} cannot be added: ${messageOf(cause)}`, {
         fix: 'give it a path of its own',

@@ -11,6 +11,7 @@ export function toWebRequest(request: FastifyRequest, reply: FastifyReply, body?
     if (!name.startsWith(':')) for (const item of [value].flat()) headers.append(name, item)
   }
   const hangUp = new AbortController()
+  if (reply.raw.destroyed) hangUp.abort()
   reply.raw.once('close', () => {
     if (!reply.raw.writableEnded) hangUp.abort()
   })
