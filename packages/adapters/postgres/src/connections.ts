@@ -30,6 +30,11 @@ function applySettings(isLocal: boolean, more: Record<string, string> = {}): Sta
   return { text: `select ${calls.join(', ')}, set_config('search_path', ${SEARCH_PATH}, ${isLocal})` }
 }
 
+/**
+ * glibc hands freed memory back to the system beyond twice the largest block that the process has ever freed, which
+ * starts at 128 kB. Until a connection has freed a larger one, each large answer pays for its pages anew.
+ */
+const KEEP_FREED_MEMORY = `select octet_length(repeat(' ', ${2 ** 21}))`
 const SESSION_SETTINGS = applySettings(false, { default_transaction_isolation: 'read committed' })
 const TRANSACTION_SETTINGS = applySettings(true)
 const SET_LIMIT = `select set_config('statement_timeout', $1, true)`
@@ -118,7 +123,7 @@ export function createConnections(
       clients.add(client)
       watch(client)
       preparedOn.set(client, new PreparedStatements(!pooler))
-      if (!pooler) await client.query(SESSION_SETTINGS.text)
+      if (!pooler) await client.query(`${SESSION_SETTINGS.text}; ${KEEP_FREED_MEMORY}`)
     },
   }).on('error', () => {})
   return {
