@@ -26,6 +26,8 @@ const definitions = [
   }),
   defineLink('sample', many('sample'), { as: ['children', 'parent'] }),
   defineModel('Wide', Object.fromEntries(range(170).map((at) => [`f${at}`, field.integer()]))),
+  defineModel('Memo', { title: field.text(), note: field.text().nullable() }),
+  defineLink('memo', many('memo'), { as: ['children', 'parent'] }),
   defineModel('User', {}),
   defineModel('Order', {}),
   defineModel('Line', {}),
@@ -101,9 +103,32 @@ describeDatabases('extremes', (open, kind) => {
     },
   )
 
+  test('rows are plain objects', async () => {
+    const [row] = await world.query.graph({ entity: 'order', fields: ['id', 'wide.id'] })
+    expect(row).toStrictEqual({ id: 'o', wide: { id: 'w' } })
+    expect(Object.getPrototypeOf(row)).toBe(Object.prototype)
+  })
+
   test('the graph route gives the wire form of the same rows', async () => {
     const request = { entity: 'sample', relations: ['parent', 'children'] }
     expect(await world.ask(web, request)).toEqual(JSON.parse(toWireJson({ data: await world.query.graph(request) })))
+  })
+
+  test('control characters in a text are neither a null nor the end of a value, alone or together', async () => {
+    const marks = ['\u0001', '\u0002', '\u0003', '1', '']
+    const texts = [...new Set(marks.flatMap((first) => marks.flatMap((next) => [first + next, `x${first}${next}`])))]
+    for (const [at, note] of [...texts, null].entries()) {
+      const row = { id: `m${at}`, parent_id: `m${at}`, title: note ?? '', note }
+      await world.insert('memo', [row])
+      const request = { entity: 'memo', filters: { id: row.id }, relations: ['parent', 'children'] }
+      const expected = [{ ...row, parent: row, children: [row] }]
+      const before = world.reads.length
+      expect(await world.query.graph(request)).toMatchObject(expected)
+      expect(world.reads.length - before).toBe(note === '\u0002' || note?.includes('\u0001') ? 2 : 1)
+      expect((await world.ask(web, request)).data).toMatchObject(expected)
+    }
+    const all = await world.query.graph({ entity: 'memo', fields: ['note'] })
+    expect(new Set(all.map(({ note }) => note))).toEqual(new Set([...texts, null]))
   })
 
   test('a 170-column model loads as a relation of entities named order and user', async () => {

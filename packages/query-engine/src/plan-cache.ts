@@ -10,7 +10,7 @@ const MAX_STATEMENTS = 16
 export interface Cached<Planned, Compiled> {
   readonly plan: Planned
   /** Compiles a level's statement once for each form of the scopes. */
-  statement(level: number, scopes: Scopes, compile: () => Compiled): Compiled
+  statement(level: number | string, scopes: Scopes, compile: () => Compiled): Compiled
 }
 
 /** Callers choose the shapes, so both the number of plans and their size are bounded. */

@@ -19,7 +19,7 @@ import { type AggregatePlan, planAggregate } from './plan/plan-aggregate.ts'
 import { type GraphPlan, type Mode, type Plan, planGraph } from './plan/plan-graph.ts'
 import { type Cached, planCache } from './plan-cache.ts'
 import { Shape } from './request/shape.ts'
-import { checkExpansion, refuseExpansion } from './rows/expansion.ts'
+import { checkExpansion } from './rows/expansion.ts'
 import { compileJsonWriter, type JsonWriter } from './rows/json-writer.ts'
 import { compileRowBuilder, type Row, type RowBuilder } from './rows/row-builder.ts'
 import { Table, tableOf } from './rows/table.ts'
@@ -169,9 +169,12 @@ export class Reader {
       })
       return
     }
-    const sql = cached.statement(level.index, bindings.scopes, () => compileRead(plan, level, bindings.scopes))
-    const isWhole = sql.unpack(await this.#run(reading, sql, bindings), into)
-    if (!isWhole && plan.limits) refuseExpansion(plan.limits)
+    const { scopes } = bindings
+    const plain = cached.statement(level.index, scopes, () => compileRead(plan, level, scopes, false))
+    if (plain.unpack(await this.#run(reading, plain, bindings), into)) return
+    const escaped = cached.statement(`${level.index} escaped`, scopes, () => compileRead(plan, level, scopes, true))
+    if (escaped.unpack(await this.#run(reading, escaped, bindings), into)) return
+    throw new Error('A column holds a null that its model does not allow; apply the pending migrations')
   }
 
   /** Fetches what lies across each link to or from an external entity, with one call for each relation. */
@@ -187,7 +190,7 @@ export class Reader {
       remote.map(async ({ level, attachment: { parent, keyColumn = 0 } }) => {
         const keys = tableOf(parent, into.tables).keysIn(keyColumn)
         if (keys.length > 0) await this.#fetch(reading, cached, level, { ...bindings, keys }, into)
-        else for (const each of levelsReadWith(level)) into.tables[each.index] = new Table(each, null)
+        else for (const each of levelsReadWith(level)) into.tables[each.index] = new Table(each)
         await this.#fetchRemote(reading, cached, level, bindings, into)
       }),
     )

@@ -43,7 +43,7 @@ export async function fetchExternal(fetch: ExternalFetch): Promise<Table> {
   const checked: OwnFilter = { kind: 'and', terms: [...byKey, scope] }
   const whole: OwnFilter = { kind: 'and', terms: [checked, asked] }
   requireSupport(entity, resolver, [...fieldsIn(asked).map(({ name }) => name), ...(search ? ['search'] : [])], scope)
-  if (matchesNothing(whole)) return new Table(level, null)
+  if (matchesNothing(whole)) return new Table(level)
 
   const shown = level.columns.map((each) =>
     each.kind === 'value' && each.value.kind === 'field' ? each.value.field : undefined,

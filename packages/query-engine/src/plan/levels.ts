@@ -12,6 +12,12 @@ export type Column =
   /** The level's sort key at this position. */
   | { readonly kind: 'sort'; readonly position: number; readonly value: Value }
 
+export interface ColumnType {
+  readonly type: FieldType
+  /** `unread` is a column that is null only where nothing reads it: in a joined row that does not exist. */
+  readonly nulls: 'none' | 'marked' | 'unread'
+}
+
 /** How one object of the result is put together from a level's columns. */
 export type Layout = readonly (readonly [name: string, part: Part])[]
 
@@ -65,10 +71,14 @@ export class Level {
     )
   }
 
-  typeOf(column: Column): { type: FieldType; nullable: boolean } {
-    if (column.kind === 'present') return { type: 'integer', nullable: true }
-    const { type, nullable = false } = specOf(column.value)
-    return { type, nullable: nullable || column.kind === 'sort' || column.of !== this.selection }
+  typeOf(at: number): ColumnType {
+    const column = this.columns[at] as Column
+    if (column.kind === 'present') return { type: 'integer', nulls: 'marked' }
+    const { type, nullable } = specOf(column.value)
+    if (nullable || column.kind === 'sort') return { type, nulls: 'marked' }
+    if (column.of === this.selection) return { type, nulls: 'none' }
+    const isKey = this.presences.includes(at) || this.children.some(({ attachment }) => attachment.keyColumn === at)
+    return { type, nulls: isKey ? 'marked' : 'unread' }
   }
 
   #lay(selection: Selection): Layout {

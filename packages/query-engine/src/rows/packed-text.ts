@@ -1,69 +1,81 @@
 // A level travels as one text value. PostgreSQL writes that in half the time of JSON, and the driver handles one
-// value instead of one for each cell. Every mark is U+0001 and a letter, and U+0001 is escaped wherever a text has it.
+// value instead of one for each cell. Escaping each text would add a fifth to that time, and hardly any holds a mark.
+// So the value starts with the number of marks that it should have, and is asked for again, escaped, if it has more.
 import { type FieldSpec, type FieldType, toWireJson } from '@tessaline/core'
 
-export const ESCAPE = '\u0001'
-export const MARKS = { endOfCell: ',', endOfRow: ';', null: 'n', escape: 'e' } as const
+/** Stands before each cell. */
+export const SEPARATOR = '\u0001'
+/** A cell that is only this is a null. */
+export const NULL = '\u0002'
+const ESCAPE = '\u0003'
+/** What each mark becomes in an escaped text, in the order in which to replace them. */
+export const ESCAPES = [ESCAPE, SEPARATOR, NULL].map((mark) => [mark, ESCAPE + mark.charCodeAt(0)] as const)
 
-const ESCAPE_CODE = ESCAPE.charCodeAt(0)
-const END_OF_CELL = MARKS.endOfCell.charCodeAt(0)
-const NULL = MARKS.null.charCodeAt(0)
-const ESCAPED = MARKS.escape.charCodeAt(0)
+const ESCAPED = new RegExp(`${ESCAPE}(.)`, 'g')
+const NULL_CODE = NULL.charCodeAt(0)
 const MINUS = 45
 const ZERO = 48
 const HEX_PREFIX = '\\x'
 const POSTGRES_EPOCH = Date.UTC(2000, 0, 1)
 
+/** A level's text, with its cells found. */
+export interface Cells {
+  readonly text: string
+  /** Where each cell starts, and where one more would. A typed array is no work for the collector. */
+  readonly starts: Uint32Array
+  readonly count: number
+  readonly isEscaped: boolean
+}
+
+export const NO_CELLS: Cells = { text: '', starts: new Uint32Array(1), count: 0, isEscaped: false }
+
+/** Gives `undefined` if the text has other marks than it should: a value held one, or a null was left out. */
+export function findCells(text: string | null, isEscaped: boolean): Cells | undefined {
+  if (text === null) return NO_CELLS
+  let start = text.indexOf(SEPARATOR) + 1
+  let missing = Number(text.slice(0, start - 1))
+  const starts = new Uint32Array(missing + 1)
+  let count = 0
+  while (start <= text.length && missing > 0) {
+    starts[count++] = start
+    const next = text.indexOf(SEPARATOR, start) + 1 || text.length + 1
+    missing -= next - start === 2 && text.charCodeAt(start) === NULL_CODE ? 2 : 1
+    start = next
+  }
+  starts[count] = start
+  return missing === 0 && start > text.length ? { text, starts, count, isEscaped } : undefined
+}
+
 /** Rows of `width` cells. Cell `row * width + column` is read straight from the text, when it is needed. */
 export class PackedText {
   readonly text: string
   readonly width: number
-  /** Where each cell starts, and where one more would. */
-  readonly starts: number[] = [0]
-  #hasEscapes = false
+  readonly #starts: Uint32Array
+  readonly #isEscaped: boolean
 
-  /** `null` is no rows. */
-  constructor(text: string | null, width: number) {
-    this.text = text ?? ''
+  constructor({ text, starts, isEscaped }: Cells, width: number) {
+    this.text = text
     this.width = width
-    if (text === null) return
-    let column = 0
-    for (let at = text.indexOf(ESCAPE); ; at = text.indexOf(ESCAPE, at + 2)) {
-      const mark = at < 0 ? 0 : text.charCodeAt(at + 1)
-      if (mark === NULL) continue
-      if (mark === ESCAPED) {
-        this.#hasEscapes = true
-        continue
-      }
-      if ((mark === END_OF_CELL) === (++column === width)) {
-        throw new Error('A column holds a null that its model does not allow; apply the pending migrations')
-      }
-      if (column === width) column = 0
-      this.starts.push((at < 0 ? text.length : at) + 2)
-      if (at < 0) return
-    }
+    this.#starts = starts
+    this.#isEscaped = isEscaped
   }
 
   start(cell: number): number {
-    return this.starts[cell] as number
+    return this.#starts[cell] as number
   }
 
   end(cell: number): number {
-    return this.start(cell + 1) - 2
+    return this.start(cell + 1) - 1
   }
 
   isNull(cell: number): boolean {
     const start = this.start(cell)
-    return (
-      this.end(cell) - start === 2 &&
-      this.text.charCodeAt(start) === ESCAPE_CODE &&
-      this.text.charCodeAt(start + 1) === NULL
-    )
+    return this.end(cell) - start === 1 && this.text.charCodeAt(start) === NULL_CODE
   }
 
   string(cell: number): string {
     const raw = this.text.slice(this.start(cell), this.end(cell))
-    return this.#hasEscapes ? raw.replaceAll(ESCAPE + MARKS.escape, ESCAPE) : raw
+    return this.#isEscaped ? raw.replace(ESCAPED, (_, code) => String.fromCharCode(Number(code))) : raw
   }
 
   integer(cell: number): number {
@@ -127,16 +139,20 @@ export const READ_AS = {
 } as const satisfies Record<FieldType, keyof PackedText>
 
 /** Packs values in their in-process form as the database would, so that rows from elsewhere take the same path. */
-export function packRows(specs: readonly FieldSpec[], rows: readonly (readonly unknown[])[]): string | null {
+export function packRows(specs: readonly FieldSpec[], rows: readonly (readonly unknown[])[]): Cells {
   const pack = ({ type }: FieldSpec, value: unknown): string => {
-    if (value === null) return ESCAPE + MARKS.null
+    if (value === null) return NULL
     if (READ_AS[type] === 'json') return toWireJson(value)
     if (type === 'dateTime') {
       const microseconds = BigInt.asUintN(64, BigInt(Number(value) - POSTGRES_EPOCH) * 1000n)
       return HEX_PREFIX + microseconds.toString(16).padStart(16, '0')
     }
-    return String(value).replaceAll(ESCAPE, ESCAPE + MARKS.escape)
+    return ESCAPES.reduce((text, [mark, escaped]) => text.replaceAll(mark, escaped), String(value))
   }
-  const lines = rows.map((row) => specs.map((spec, at) => pack(spec, row[at])).join(ESCAPE + MARKS.endOfCell))
-  return lines.length === 0 ? null : lines.join(ESCAPE + MARKS.endOfRow)
+  const cells = rows.flatMap((row) => specs.map((spec, at) => pack(spec, row[at])))
+  const starts = new Uint32Array(cells.length + 1)
+  cells.forEach((cell, at) => {
+    starts[at + 1] = (starts[at] as number) + cell.length + 1
+  })
+  return { text: cells.join(SEPARATOR), starts, count: cells.length, isEscaped: true }
 }

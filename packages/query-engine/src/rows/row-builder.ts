@@ -7,11 +7,15 @@ export type Row = Record<string, unknown>
 export type RowBuilder = (tables: readonly Table[]) => Row[]
 
 /**
- * Generates the function that stitches a plan's tables into its result. Object literals give every row one hidden
- * class, which a loop over names cannot. Nothing of a request enters the code but names, and those as JSON strings.
+ * Generates the function that stitches a plan's tables into its result, so that every row of a level has one hidden
+ * class, which a loop over names cannot give. Nothing of a request enters the code but names, and those as JSON strings.
+ *
+ * Rows are plain objects, but come from constructors. V8 watches how long a literal's objects live, and once it has
+ * caught a large result half built, it puts all later rows among the long-lived, which doubles their cost.
  */
 export function compileRowBuilder(root: Level): RowBuilder {
   const decoders: Decoder[] = []
+  const constructors: string[] = []
 
   function partCode(part: Part): string {
     if (part.kind === 'cell') {
@@ -27,14 +31,20 @@ export function compileRowBuilder(root: Level): RowBuilder {
   }
 
   function objectCode(layout: Layout): string {
-    // In a literal, only the computed form of this one name makes an ordinary property.
-    const key = (name: string): string => (name === '__proto__' ? '["__proto__"]' : JSON.stringify(name))
-    return `{ ${layout.map(([name, part]) => `${key(name)}: ${partCode(part)}`).join(', ')} }`
+    const properties = layout.map(([name, part]) =>
+      // Assigning to this one name would not make a property.
+      name === '__proto__'
+        ? `Object.defineProperty(this, "__proto__", { value: ${partCode(part)}, enumerable: true, writable: true, configurable: true })`
+        : `this[${JSON.stringify(name)}] = ${partCode(part)}`,
+    )
+    const name = `Row${constructors.length}`
+    constructors.push(`const ${name} = plain(function (tables, table, row, cell) { ${properties.join('; ')} })`)
+    return `new ${name}(tables, table, row, cell)`
   }
 
   const lists = root.all.map(
     ({ index, layout }) => `function list${index}(tables, row) {
-      const table = tables[${index}], rows = []
+      const table = tables[${index}], rows = Array.of()
       for (; row !== ${NO_ROW}; row = table.after(row)) {
         const cell = row * table.width
         rows.push(${objectCode(layout)})
@@ -45,6 +55,7 @@ export function compileRowBuilder(root: Level): RowBuilder {
   const constants = decoders.map((_, at) => `const decode${at} = decoders[${at}]`)
   return new Function(
     'decoders',
-    [...constants, ...lists, 'return (tables) => list0(tables, tables[0].first())'].join('\n'),
-  )(decoders)
+    'plain',
+    [...constants, ...constructors, ...lists, 'return (tables) => list0(tables, tables[0].first())'].join('\n'),
+  )(decoders, (make: object) => Object.assign(make, { prototype: Object.prototype }))
 }

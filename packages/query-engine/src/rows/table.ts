@@ -1,5 +1,5 @@
 import type { Level } from '../plan/levels.ts'
-import { PackedText } from './packed-text.ts'
+import { type Cells, NO_CELLS, PackedText } from './packed-text.ts'
 
 export const NO_ROW = -1
 
@@ -11,9 +11,9 @@ export class Table extends PackedText {
   readonly #first: Map<unknown, number> | undefined
   readonly #keyColumn: number | undefined
 
-  constructor({ columns, attachment }: Level, text: string | null) {
-    super(text, columns.length + (attachment ? 1 : 0))
-    this.length = (this.starts.length - 1) / this.width
+  constructor({ columns, attachment }: Level, cells: Cells = NO_CELLS) {
+    super(cells, columns.length + (attachment ? 1 : 0))
+    this.length = cells.count / this.width
     if (!attachment) return
     this.#keyColumn = attachment.keyColumn
     this.#first = new Map()
@@ -60,5 +60,5 @@ export class Table extends PackedText {
 
 /** A level that was not fetched, since it had no parents, has no rows. */
 export function tableOf(level: Level, tables: readonly Table[]): Table {
-  return tables[level.index] ?? new Table(level, null)
+  return tables[level.index] ?? new Table(level)
 }

@@ -1,9 +1,10 @@
-import type { FieldType } from '@tessaline/core'
+import type { FieldType, GraphLimits } from '@tessaline/core'
 import type { Scopes } from '../access/scopes.ts'
 import { type Attachment, type Level, levelsReadWith } from '../plan/levels.ts'
 import type { GraphPlan } from '../plan/plan-graph.ts'
 import { tooLarge } from '../request/invalid.ts'
-import { ESCAPE } from '../rows/packed-text.ts'
+import { refuseExpansion } from '../rows/expansion.ts'
+import { findCells } from '../rows/packed-text.ts'
 import { Table } from '../rows/table.ts'
 import { type Packed, packExpression } from './pack-expression.ts'
 import { conditionsOf, selectLevel } from './select-level.ts'
@@ -17,10 +18,10 @@ const MAX_UNMETERED_ROWS = 100
 /** A longer string than V8 can hold would fail inside the driver, where no caller could catch it. */
 const MAX_TEXT_BYTES = 500_000_000
 const UNBOUNDED: readonly FieldType[] = ['text', 'json', 'array']
-const TOO_LONG = `${ESCAPE}!`
+const TOO_LONG = '!'
 
 export interface ReadStatement extends CompiledSql {
-  /** Puts each level's table in its place. Gives `false` when the database stopped at the plan's limits. */
+  /** Puts each level's table in its place. Gives `false` if the rows must be read again, escaped. */
   unpack(rows: readonly unknown[][], into: Fetched): boolean
 }
 
@@ -33,7 +34,7 @@ export interface Fetched {
  * One statement for a level and the local levels below it, so they are one snapshot and one round trip. Each level
  * is a materialized CTE, and is sent packed, in the order in which the CTE holds its rows.
  */
-export function compileRead(plan: GraphPlan, top: Level, scopes: Scopes): ReadStatement {
+export function compileRead(plan: GraphPlan, top: Level, scopes: Scopes, isEscaped: boolean): ReadStatement {
   const sql = new SqlWriter(scopes)
   const levels = levelsReadWith(top)
   const isRoot = top === plan.root
@@ -74,7 +75,7 @@ export function compileRead(plan: GraphPlan, top: Level, scopes: Scopes): ReadSt
   }
 
   const outputs = levels.map((level) => {
-    const packed = `select ${packExpression(packedColumns(level))} as text from _l${level.index}`
+    const packed = `select ${packExpression(packedColumns(level), isEscaped)} as text from _l${level.index}`
     const mayBeHuge = !left && (level !== plan.root || (level.selection.limit ?? Infinity) > MAX_UNMETERED_ROWS)
     const fitting = `case when octet_length(text) > ${MAX_TEXT_BYTES} then '${TOO_LONG}' else text end`
     return mayBeHuge ? `(select ${fitting} from (${packed}) packed)` : `(${packed})`
@@ -84,11 +85,14 @@ export function compileRead(plan: GraphPlan, top: Level, scopes: Scopes): ReadSt
   return {
     ...sql.finish(`with ${ctes.join(', ')} select ${outputs.join(', ')}${guard}`),
     unpack([row], into) {
-      if (!row) return false
-      levels.forEach((level, at) => {
+      // Only the guard, which only limits bring, holds the row back.
+      if (!row) return refuseExpansion(limits as GraphLimits)
+      for (const [at, level] of levels.entries()) {
         if (row[at] === TOO_LONG) tooLarge('The rows are too large for one read; use iterate')
-        into.tables[level.index] = new Table(level, row[at] as string | null)
-      })
+        const cells = findCells(row[at] as string | null, isEscaped)
+        if (!cells) return false
+        into.tables[level.index] = new Table(level, cells)
+      }
       if (isCounted) into.count = Number(row[levels.length])
       return true
     },
@@ -104,11 +108,11 @@ function selectParents(sql: SqlWriter, attachment: Attachment, pageSize: number 
 }
 
 function packedColumns(level: Level): Packed[] {
-  const columns = level.columns.map((column, at) => ({ name: `c${at}`, ...level.typeOf(column) }))
+  const columns = level.columns.map((_, at) => ({ name: `c${at}`, ...level.typeOf(at) }))
   if (!level.attachment) return columns
   return [
     ...columns,
-    { name: 'key', type: level.attachment.keyColumn === undefined ? 'integer' : 'text', nullable: false },
+    { name: 'key', type: level.attachment.keyColumn === undefined ? 'integer' : 'text', nulls: 'none' },
   ]
 }
 
