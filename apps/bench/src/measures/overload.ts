@@ -82,7 +82,7 @@ try {
     const during = await offer(Number(values.seconds), before.perSecond * Number(values.times))
     clearInterval(watching)
     const after = await offer(2)
-    console.log(`${name}: ${memory.join(', ')} MB resident, before and in each quarter`)
+    console.log(`${name}: ${memory.join(', ')} MB resident, from before the load until it had drained`)
     for (const [phase, { outcomes, ...totals }] of Object.entries({ before, during, after })) {
       console.log(` ${phase}`, totals)
       for (const [outcome, times] of Object.entries(outcomes)) console.log(`   ${outcome}`, times)
