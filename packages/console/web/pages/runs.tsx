@@ -8,6 +8,9 @@ import { Facts, Heading, Loaded, Problem, Section } from '../parts/layout.tsx'
 import { Listing } from '../parts/listing.tsx'
 import { between, Clipped, Json, pageOf, Status, Time } from '../parts/values.tsx'
 
+/** Most steps occur once, so only repeats show their number. */
+const FIRST_OCCURRENCE = / #1(?= >|$)/g
+
 function startedBy({ actor, cause }: Wire<RunSummary>): string {
   if (actor) return `${actor.type} ${actor.id}`
   return cause ? `${cause.kind} ${cause.name}` : ''
@@ -61,7 +64,7 @@ function Steps({ run }: { run: Wire<RunDetail> }): ReactNode {
         {run.steps.map((step) => (
           <li key={step.name}>
             <div>
-              <b>{step.name}</b> <Status value={step.status} />
+              <b>{step.name.replace(FIRST_OCCURRENCE, '')}</b> <Status value={step.status} />
               <span className="note">
                 +{between(run.startedAt, step.startedAt)}
                 {step.endedAt && step.endedAt !== step.startedAt && `, took ${between(step.startedAt, step.endedAt)}`}
