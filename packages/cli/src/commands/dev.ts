@@ -5,9 +5,9 @@ import { Cleanups } from '../serve/cleanups.ts'
 import { DevServer, type Served } from '../serve/dev-server.ts'
 import { hints } from '../serve/hints.ts'
 import { stopRequested } from '../serve/shutdown.ts'
+import { typeWriter } from '../serve/type-writer.ts'
 import { watchProject } from '../serve/watch.ts'
 import { describeFailure, print, tell } from '../terminal.ts'
-import { writeSdkTypes, writeServerTypes } from '../types/write-types.ts'
 
 export async function dev(options: { root: string } & Partial<Address> & ConsentOptions): Promise<void> {
   const root = rootOf(options.root)
@@ -50,28 +50,4 @@ export async function dev(options: { root: string } & Partial<Address> & Consent
     print(`\nServing ${served.url}\n${await hints(served)}`)
     await stopping
   })
-}
-
-/** Writes types beside the serving, so that no reload waits for the compiler. It skips versions that are outdated. */
-function typeWriter() {
-  const stopping = new AbortController()
-  const { signal } = stopping
-  let latest: Served | undefined
-  let writing: Promise<unknown> = Promise.resolve()
-  return {
-    write(served: Served): void {
-      latest = served
-      writing = writing
-        .then(() => {
-          if (served !== latest || signal.aborted) return undefined
-          writeServerTypes(served.project, served.app.catalog)
-          return writeSdkTypes(served.project, served.app.catalog, { signal })
-        })
-        .catch((error) => signal.aborted || tell(`The types were not written. ${describeFailure(error)}`))
-    },
-    stop(): Promise<unknown> {
-      stopping.abort()
-      return writing
-    },
-  }
 }

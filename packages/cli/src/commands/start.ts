@@ -6,13 +6,13 @@ import { loadProject } from '../project/load-project.ts'
 import { migrationsFolder, openApp } from '../project/open-app.ts'
 import { type Address, addressFrom, urlOnceListening } from '../serve/address.ts'
 import { Cleanups } from '../serve/cleanups.ts'
+import { httpServer } from '../serve/http-server.ts'
 import { stopRequested } from '../serve/shutdown.ts'
 
 export async function start(options: { root: string; role: Role } & Partial<Address>): Promise<void> {
   const { role } = options
   process.chdir(rootOf(options.root))
-  // Fastify loads while the compiler is at work.
-  const [project, { httpServer }] = await Promise.all([loadProject(), import('../serve/http-server.ts')])
+  const project = await loadProject()
   // It is a process of its own, which would hold its memory for as long as this one serves.
   await stopCompiler()
   const { config } = project
