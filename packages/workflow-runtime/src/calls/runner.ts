@@ -21,12 +21,13 @@ import { authorize } from '../steps/execute.ts'
 import { findKey } from '../store/keys.ts'
 import type { RunRow } from '../store/runs.ts'
 import { Followers } from './followers.ts'
+import { LiveRuns } from './live-runs.ts'
 
 /** Starts runs for callers, and resumes those that the queue hands over. */
 export class Runner {
   readonly #engine: Engine
   readonly #followers: Followers
-  readonly #live = new Map<Run, Promise<unknown>>()
+  readonly #live = new LiveRuns()
 
   constructor(engine: Engine) {
     this.#engine = engine
@@ -63,13 +64,14 @@ export class Runner {
 
   /** Waits for the runs that are under way here, and says whether there were any. */
   async settle(): Promise<boolean> {
-    const wasBusy = this.#live.size > 0
-    while (this.#live.size > 0) await Promise.all(this.#live.values())
+    const { all } = this.#live
+    const wasBusy = all.length > 0
+    while (all.length > 0) await Promise.all(all.map(({ ended }) => ended))
     return wasBusy
   }
 
   abandonAll(): void {
-    for (const run of this.#live.keys()) run.abandon()
+    for (const { run } of this.#live.all) run.abandon()
   }
 
   dismissCallers(): void {
@@ -121,10 +123,10 @@ export class Runner {
   #drive(run: Run): Promise<Outcome> {
     const driven = drive(run).then(async (outcome) => {
       if (run.adopted) await run.adopted.end(outcome)
-      this.#live.delete(run)
+      this.#live.remove(live)
       return outcome
     })
-    this.#live.set(run, driven)
+    const live = this.#live.add(run, driven)
     return driven
   }
 }

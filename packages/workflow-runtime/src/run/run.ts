@@ -2,7 +2,7 @@ import { DatabaseError, type ILoggerPort, type RunStatus, type Transaction } fro
 import { type AdoptedLease, isLeaseLost, type Lease, LeaseLostError } from '@tessaline/work-queue'
 import type { CommandDefinition } from '../definitions/define-command.ts'
 import { addTouched } from '../entities/changes.ts'
-import { changesOf, type Entry, failureOf, type Signal } from '../journal/entries.ts'
+import { type Entry, failureOf, type Signal } from '../journal/entries.ts'
 import { decode } from '../journal/values.ts'
 import type { RunHeader } from '../store/checkpoints.ts'
 import { type RunRow, readHeldRun, readJournal } from '../store/runs.ts'
@@ -104,6 +104,7 @@ export class Run {
   /** Commits the entries, with `transaction` if they have one, and tells whoever needs to know. */
   async commit(entries: Entry[], next?: Next, transaction?: Transaction): Promise<void> {
     const { engine } = this
+    const isFirst = !this.lease
     const answer = this.#answerAfter(entries, next)
     const checkpoint = buildCheckpoint(this, entries, next, answer)
     const messages = next?.kind === 'succeed' ? toMessages(this, next.held) : []
@@ -120,7 +121,7 @@ export class Run {
     for (const entry of entries) this.journal.push(entry)
     this.conflicts = 0
     if (checkpoint.start?.fence !== undefined) this.#adopt(checkpoint.start.fence)
-    if (transaction) engine.changes.announce(this.#touchedBy(entries))
+    if (transaction) engine.changes.announce((isFirst && answer?.touched) || this.#touchedBy(entries))
     for (const queue of this.signalled.splice(0)) engine.work.wake(queue)
     if (!answer) return
     this.#hasResponded = true
@@ -232,13 +233,13 @@ export class Run {
 
   #touchedBy(entries: readonly Entry[]): Set<string> {
     const touched = new Set<string>()
-    const undone = new Set(entries.filter((entry) => entry.type === 'undone').map((entry) => entry.key))
-    const reversed =
-      undone.size > 0 ? this.journal.filter((entry) => entry.type === 'step' && undone.has(entry.key)) : []
-    for (const entry of [...entries, ...reversed]) {
-      if (entry.type === 'step') for (const name of entry.touched ?? []) touched.add(name)
+    for (const each of entries) {
+      const entry =
+        each.type === 'undone' ? this.journal.find((step) => step.type === 'step' && step.key === each.key) : each
+      if (entry?.type !== 'step') continue
+      if (entry.touched) for (const name of entry.touched) touched.add(name)
+      if (entry.changes) for (const change of entry.changes) addTouched(touched, this.engine.tables, change)
     }
-    for (const change of changesOf([...entries, ...reversed])) addTouched(touched, this.engine.tables, change)
     return touched
   }
 }
