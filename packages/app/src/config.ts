@@ -90,6 +90,17 @@ export interface AppConfig {
 const CONFIG_KEYS = ['contexts', 'adapters', 'capabilities', 'http', 'settings', 'sdk', 'onStart']
 const ADAPTER_KEYS = ['logger', 'database', 'auth', 'cache', 'locking', 'eventTransport', 'scheduler', 'clock']
 const SETTINGS_KEYS = ['commands', 'events', 'jobs', 'outbound']
+const HTTP_KEYS = Object.keys({
+  limits: true,
+  live: true,
+  cors: true,
+  rateLimit: true,
+  securityHeaders: true,
+  trustProxy: true,
+  probes: true,
+  probesOnly: true,
+  static: true,
+} satisfies Record<keyof HttpOptions, true>)
 const CONTEXT_TYPES = { public: 'boolean', actor: 'string', mcp: 'boolean', resolveAuth: 'function' }
 
 function checkKeys(subject: string, given: object | undefined, known: readonly string[]): void {
@@ -99,9 +110,11 @@ function checkKeys(subject: string, given: object | undefined, known: readonly s
 }
 
 /** A misspelt `resolveAuth`, or `public: 'false'`, would otherwise open a context without a word. */
-export function checkConfig({ adapters, settings, contexts = {} }: AppConfig): void {
+export function checkConfig({ adapters, settings, http, sdk, contexts = {} }: AppConfig): void {
   checkKeys('adapters', adapters, ADAPTER_KEYS)
   checkKeys('settings', settings, SETTINGS_KEYS)
+  checkKeys('http', http, HTTP_KEYS)
+  checkKeys('sdk', sdk, ['output'])
   for (const [name, context] of Object.entries(contexts)) {
     checkKeys(`The context "${name}"`, context, Object.keys(CONTEXT_TYPES))
     for (const [key, type] of Object.entries(CONTEXT_TYPES)) {

@@ -120,6 +120,16 @@ describe('stops with the file, the cause and the fix', () => {
       { 'tessaline.config.ts': 'export default { context: {} }' },
       /config\.ts: The config has the unknown key "context"/,
     ],
+    [
+      'a misspelt HTTP option, which would leave its guard off',
+      { 'tessaline.config.ts': 'export default { http: { ratelimit: { max: 10 } } }' },
+      /config\.ts: http has the unknown key "ratelimit".*rateLimit/s,
+    ],
+    [
+      'a misspelt SDK option',
+      { 'tessaline.config.ts': `export default { sdk: { out: 'sdk.ts' } }` },
+      /config\.ts: sdk has the unknown key "out"/,
+    ],
     ['two configs', { 'tessaline.config.ts': '', 'tessaline.config.js': '' }, /config\.js: The app also has/],
     ['no app', {}, /There is no app in .*tessaline new/s],
   ]
