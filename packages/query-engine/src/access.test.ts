@@ -5,6 +5,13 @@ import * as z from 'zod'
 import { caller, createWorld, ids, type World } from './_support.ts'
 import { defineQuery, defineQueryGraph } from './index.ts'
 
+const getProduct = defineQuery({
+  name: 'get-product',
+  input: z.object({ ...retrieveParams(), ...listParams() }),
+  handler: ({ id, fields, sort, order }, { query }) =>
+    query.graph({ entity: 'product', filters: { id }, fields, sort: { field: sort, order } }),
+})
+
 const definitions = [
   defineModel('Product', {
     title: field.text().searchable(),
@@ -30,13 +37,9 @@ const definitions = [
       order: (auth) => ({ customer_id: auth.id }),
       customer: (auth) => ({ id: auth.id }),
     }),
-    defineQuery({
-      name: 'get-product',
-      input: z.object({ ...retrieveParams(), ...listParams() }),
-      handler: ({ id, fields, sort, order }, { query }) =>
-        query.graph({ entity: 'product', filters: { id }, fields, sort: { field: sort, order } }),
-    }),
+    getProduct,
   ]),
+  ...place({ context: 'kiosk' }, [getProduct]),
   ...place({ context: 'office' }, [
     defineQueryGraph({ invoice: (auth) => ({ 'tenant.members.id': auth.id }), user: () => ({ id: [] }) }),
     defineQuery({
@@ -283,6 +286,13 @@ describeDatabases('access', (open) => {
 
   test('a context with no query graph has no graph route', async () => {
     expect(await refusal(caller('other', 'x'), { entity: 'product' })).toMatchObject({ code: 'NOT_FOUND' })
+  })
+
+  test(`with no query graph, a caller's fields and sort stay on the entity itself`, async () => {
+    const run = (input: object) => world.engine.runQuery(caller('kiosk'), 'get-product', { id: 'p1', ...input })
+    expect(await run({ fields: ['title', 'orders.customer.name', 'orders.$count'] })).toEqual([{ title: 'Kettle' }])
+    expect(JSON.stringify(world.logger.lines.at(-1))).toContain('was left out')
+    await expect(run({ sort: 'supplier.name' })).rejects.toMatchObject({ code: 'FORBIDDEN' })
   })
 
   test('describes only what the caller can read', () => {

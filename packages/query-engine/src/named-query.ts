@@ -34,13 +34,13 @@ export function namedQueryRunner(catalog: Catalog, serviceFor: (reading: Reading
     ),
   )
 
-  /** The entities that these relation names could lead to, from anywhere, and that the graph route does not list. */
-  function unlistedAlong(names: readonly string[], graphRoute: View): Entity[] {
+  /** The entities that these relation names could lead to, from anywhere, and that no graph route lists. */
+  function unlistedAlong(names: readonly string[], graphRoute: View | undefined): Entity[] {
     const relations = catalog.entities.flatMap((entity) =>
       names.flatMap((name) => catalog.findRelation(entity, name) ?? []),
     )
     return catalog.entities.filter(
-      (entity) => !graphRoute.lists(entity) && relations.some(({ target }) => target === entity),
+      (entity) => !graphRoute?.lists(entity) && relations.some(({ target }) => target === entity),
     )
   }
 
@@ -59,7 +59,7 @@ export function namedQueryRunner(catalog: Catalog, serviceFor: (reading: Reading
     const names = [...new Set(followed.map(nameKey))].filter((name) => relationKeys.has(name))
     return {
       ...reading,
-      view: graphRoute && names.length > 0 ? withoutEntities(view, unlistedAlong(names, graphRoute)) : view,
+      view: names.length > 0 ? withoutEntities(view, unlistedAlong(names, graphRoute)) : view,
       limits: fields || relations ? DEFAULT_GRAPH_LIMITS : undefined,
     }
   }

@@ -68,6 +68,7 @@ export function createQueryEngine(options: QueryEngineOptions): QueryEngine {
   const contextOf = ({ context }: Caller): Context | undefined =>
     context === undefined ? undefined : contexts.get(context)
   const readingOf = (caller: Caller): Reading => ({
+    context: caller.context,
     view: contextOf(caller)?.graph?.views.server ?? FULL_VIEW,
     auth: caller.auth,
     log: logger,
@@ -120,11 +121,10 @@ export function createQueryEngine(options: QueryEngineOptions): QueryEngine {
     async runGraph(caller, request, overrides) {
       const view = contextOf(caller)?.graph?.views.graphRoute
       if (!view) throw new AppError('NOT_FOUND', 'This context has no query graph')
+      const { context, auth } = caller
       const limits = withDefaultLimits(overrides)
-      const reading = { view, auth: caller.auth, log: logger, limits, timeoutMs: limits.statementTimeoutMs }
+      const reading = { context, view, auth, log: logger, limits, timeoutMs: limits.statementTimeoutMs }
       const result = await telemetry.trace('query', 'graph', {}, () => reader.graph(reading, request, 'answer'))
-      const { warnings, entity } = result.plan
-      if (warnings.length > 0) logger.warn(warnings.join('. '), { context: caller.context, entity: entity.name })
       return toAnswer(result, jsonBuffer)
     },
 

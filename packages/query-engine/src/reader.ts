@@ -39,6 +39,7 @@ const RECOMMENDED_LIMIT = 10_000
 
 /** Who reads, and how. */
 export interface Reading {
+  readonly context: string | undefined
   readonly view: View
   readonly auth: AuthContext | null
   readonly log: ILoggerPort
@@ -103,13 +104,15 @@ export class Reader {
     const shape = new Shape(reading.limits?.filterTerms)
     const cached = this.plan(reading, request, mode, shape)
     const { plan } = cached
-    const { root, askedLimit = 0, limits } = plan
+    const { root, askedLimit = 0, limits, warnings } = plan
     const bindings = this.#authorize(reading, plan, shape)
     if (askedLimit > RECOMMENDED_LIMIT && mode !== 'stream') {
       const entity = plan.entity.name
       const problem = `limit=${askedLimit} exceeds recommended maximum (${RECOMMENDED_LIMIT}) for entity '${entity}'`
       reading.log.warn(`${problem}. Consider cursor pagination.`, { entity, limit: askedLimit })
     }
+    if (warnings.length > 0)
+      reading.log.warn(warnings.join('. '), { context: reading.context, entity: plan.entity.name })
     const fetched: Fetched = { tables: [], count: undefined }
     await this.#fetch(reading, cached, root, bindings, fetched)
     const nextCursor = cutPage(plan, bindings, fetched)
