@@ -62,7 +62,9 @@ export function selectLevel(sql: SqlWriter, level: Level, rows: Rows, { limit, w
   for (const join of level.joins) sources.set(join.selection, sql.leftJoin(sourceOf(join.parent), join.relation, joins))
   const expression = (column: Column): string => {
     if (column.kind === 'present') return `case when ${sourceOf(column.of).table}.id is not null then 1 end`
-    return column.kind === 'value' ? sql.value(sourceOf(column.of), column.value) : `${keys[column.position]}`
+    if (column.kind === 'sort') return `${keys[column.position]}`
+    const joined = sources.get(column.of)
+    return joined ? sql.joinedValue(joined, column.value, joins) : sql.value(head, column.value)
   }
   const list = level.columns.map((column, at) => `${expression(column)} as c${at}`)
   return `select ${list.join(', ')}${withId ? `, ${head.table}.id` : ''} from ${from}${joins.join('')}${tail}`

@@ -132,11 +132,19 @@ export class SqlWriter {
         at = joined.get(step) ?? this.leftJoin(at, relation, joins)
         joined.set(step, at)
       }
-      const isCountOfJoined = via.length > 0 && value.kind === 'count'
-      return isCountOfJoined
-        ? `case when ${at.table}.id is not null then ${this.value(at, value)} end`
-        : this.value(at, value)
+      return via.length > 0 ? this.joinedValue(at, value, joins) : this.value(at, value)
     }
+  }
+
+  /**
+   * A value of a joined row, or null where there is none. Many rows may share that one, so its count is a join too,
+   * whose results PostgreSQL can remember.
+   */
+  joinedValue(source: Source, value: Value, joins: string[]): string {
+    if (value.kind === 'field') return this.value(source, value)
+    const alias = `_${++this.#aliases}`
+    joins.push(` left join lateral ${this.value(source, value)} ${alias} on true`)
+    return `case when ${source.table}.id is not null then ${alias}.count end`
   }
 
   /** The scope's own filter is not scoped again. */
