@@ -35,7 +35,8 @@ import { actorOf } from './run/messages.ts'
 import { Turns } from './run/turns.ts'
 import { resolveSettings, type WorkflowSettings } from './settings.ts'
 import { buildServices } from './steps/services.ts'
-import { isRunId, pruneHistory, RUN_TABLE, type RunRow, readState } from './store/runs.ts'
+import { pruneHistory } from './store/retention.ts'
+import { isRunId, RUN_TABLE, type RunRow, readState } from './store/runs.ts'
 
 export interface WorkflowRuntimeOptions {
   readonly database: IDatabasePort
@@ -104,7 +105,7 @@ export function createWorkflowRuntime(options: WorkflowRuntimeOptions): Workflow
     table: RUN_TABLE,
     queues: library.commands.map(toQueue),
     settings: { ...settings, retentionMs: Math.min(settings.retentionMs, settings.resultRetentionMs, 86_400_000) },
-    prune: () => pruneHistory(database, settings),
+    prune: () => pruneHistory(database, settings, clock.now()),
   })
   const engine: Engine = {
     database,

@@ -163,5 +163,22 @@ describeDatabases('operations on runs', (open) => {
       'waiting',
       'rolled_back',
     ])
+    await waitFor(async () => (await shop.select(`select from only tessaline.audit where name = 'kept'`)).length === 0)
+    const [failed] = (await app.runtime.operations.list({ name: 'kept', status: 'rolled_back' })).rows
+    expect(await app.runtime.operations.get(String(failed?.id))).toMatchObject({ error: { message: 'No' } })
+  })
+
+  it('prunes behind thousands of runs that began earlier and ended lately, and failures when asked to', async () => {
+    await shop.select(
+      `insert into tessaline.audit (id, started_at, name, status, ended_at)
+       select lpad(to_hex(n), 32, '0')::uuid, 'epoch', case when n <= 6000 then 'late' else 'early' end,
+         case n when 6002 then 'compensated' else 'succeeded' end, case when n <= 6000 then now() else 'epoch' end
+       from generate_series(1, 6002) n`,
+    )
+    await shop.start([], { settings: { failedRetentionMs: 86_400_000 } })
+    const count = async (name: string) =>
+      (await shop.select('select from tessaline.audit where name = $1', name)).length
+    await waitFor(async () => (await count('early')) === 0)
+    expect(await count('late')).toBe(6000)
   })
 })

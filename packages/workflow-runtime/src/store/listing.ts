@@ -1,6 +1,6 @@
 import { AppError, type RunFilter, type RunSummary, type SqlRunner } from '@tessaline/core'
 import type { StepOutline } from '../journal/outline.ts'
-import { isRunId, RUN_STATUS } from './runs.ts'
+import { firstIdAt, isRunId, RUN_STATUS } from './runs.ts'
 
 const WHO_AND_WHY = `id, context, cause, started_at as "startedAt", failure as error,
   case when actor_id is not null then json_build_object('id', actor_id, 'type', actor_type) end as actor`
@@ -20,14 +20,6 @@ const STATUSES: Readonly<Record<string, { run?: string; audit?: string }>> = {
   compensated: { audit: `status = 'compensated'` },
   rolled_back: { audit: `status = 'rolled_back'` },
   resolved: { audit: `status = 'resolved'` },
-}
-
-/** The least id that a run begun at this time can have. */
-function firstIdAt(time: Date, earlierMs: number): string {
-  const hex = Math.min(Math.max(Math.round(time.getTime() - earlierMs), 0), 2 ** 48 - 1)
-    .toString(16)
-    .padStart(12, '0')
-  return `${hex.slice(0, 8)}-${hex.slice(8)}-0000-0000-000000000000`
 }
 
 /** Newest first, from both the runs that are under way and the audit trail. */

@@ -14,6 +14,12 @@ const lookUps = (table: string): string => `
   create index ${table}_cause on tessaline.${table} ((cause ->> 'id'), id) where cause is not null;
   create index ${table}_event on tessaline.${table} ((cause ->> 'eventId'), id) where cause is not null;`
 
+const auditIndexes = (table: string): string => `
+  ${lookUps(table)}
+  create index ${table}_name on tessaline.${table} (name, id);
+  create index ${table}_failed on tessaline.${table} (status, id) where status <> 'succeeded';
+  create index ${table}_operator on tessaline.${table} (id) where is_operator;`
+
 // `run` holds the durable runs that have not ended, under their command's name as `queue`. `audit` holds all that have.
 const TABLES = `
   ${createWorkTable(
@@ -42,11 +48,11 @@ const TABLES = `
     result text,
     steps json
   );
-  ${lookUps('audit')}
-  create index audit_name on tessaline.audit (name, id);
-  create index audit_failed on tessaline.audit (status, id) where status <> 'succeeded';
-  create index audit_operator on tessaline.audit (id) where is_operator;
+  ${auditIndexes('audit')}
   create index audit_result on tessaline.audit (ended_at) where result is not null;
+  -- What outlives the successes around it moves here, or each such row would pin a page of every index above.
+  create table tessaline.audit_kept (primary key (id)) inherits (tessaline.audit);
+  ${auditIndexes('audit_kept')}
   create table tessaline.idempotency_key (
     hash text collate "C" primary key,
     run_id uuid not null,

@@ -1,6 +1,5 @@
 import type { AuditStatus, IDatabasePort, SqlRunner } from '@tessaline/core'
-import { fromNow, type WorkTable } from '@tessaline/work-queue'
-import type { Settings } from '../settings.ts'
+import type { WorkTable } from '@tessaline/work-queue'
 import type { Failure } from './checkpoints.ts'
 
 export const RUN_TABLE: WorkTable = { name: 'run', idType: 'uuid', select: 'start, signals, cancelled' }
@@ -16,10 +15,17 @@ export const RUN_STATUS = `case when state = 'dead' then 'needs_attention' when 
   when fence is null and due_at > tessaline.now() then 'waiting' else 'running' end`
 
 const MOST_SIGNALS = 10_000
-const PRUNED_AT_ONCE = 5000
 
 export function isRunId(value: unknown): value is string {
   return typeof value === 'string' && /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i.test(value)
+}
+
+/** The least id that a run begun at this time can have. */
+export function firstIdAt(time: Date, earlierMs: number): string {
+  const hex = Math.min(Math.max(Math.round(time.getTime() - earlierMs), 0), 2 ** 48 - 1)
+    .toString(16)
+    .padStart(12, '0')
+  return `${hex.slice(0, 8)}-${hex.slice(8)}-0000-0000-000000000000`
 }
 
 export async function readJournal(runner: SqlRunner, runId: string): Promise<string[]> {
@@ -86,34 +92,4 @@ export async function addSignal(runner: SqlRunner, runId: string, signal: string
     values: [runId, signal],
   })
   return rows[0]
-}
-
-/** Removes some of what has expired, and says whether there may be more. Unfinished runs are never touched. */
-export async function pruneHistory(runner: SqlRunner, settings: Settings): Promise<boolean> {
-  const before = fromNow('-$1')
-  // Ids are in order of time, so the rows that may have expired are the first few.
-  const oldest = (condition: string): string =>
-    `delete from tessaline.audit where ended_at < ${before} and id = any(array(
-       select id from tessaline.audit where ${condition} order by id limit ${PRUNED_AT_ONCE}))`
-  const chores: [string, number][] = [
-    [oldest(`status = 'succeeded' and not is_operator`), settings.retentionMs],
-    [oldest(`status <> 'succeeded' or is_operator`), settings.failedRetentionMs],
-    [
-      `update tessaline.audit set result = null where id = any(array(
-         select id from tessaline.audit where result is not null and ended_at < ${before} limit ${PRUNED_AT_ONCE}))`,
-      settings.resultRetentionMs,
-    ],
-    [
-      `delete from tessaline.idempotency_key where expires_at < ${before} and hash = any(array(
-         select hash from tessaline.idempotency_key where expires_at < ${before} limit ${PRUNED_AT_ONCE}))`,
-      0,
-    ],
-  ]
-  let hasMore = false
-  for (const [text, keptMs] of chores) {
-    if (!Number.isFinite(keptMs)) continue
-    const { rowCount } = await runner.query({ text, values: [keptMs] })
-    hasMore ||= rowCount > PRUNED_AT_ONCE / 2
-  }
-  return hasMore
 }
