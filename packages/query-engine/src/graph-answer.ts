@@ -13,8 +13,22 @@ export function withDefaultLimits(given: Partial<GraphLimits> = {}): GraphLimits
   }
 }
 
+class Answer implements GraphAnswer {
+  readonly bytes: Buffer
+  readonly entities: readonly string[]
+
+  constructor(bytes: Buffer, entities: readonly string[]) {
+    this.bytes = bytes
+    this.entities = entities
+  }
+
+  get json(): string {
+    return this.bytes.toString()
+  }
+}
+
 export function toAnswer({ plan, scopes, tables, count, nextCursor }: GraphResult, out: JsonBuffer): GraphAnswer {
-  const json = out.collect(() => {
+  const bytes = out.collect(() => {
     out.raw('{"data":')
     plan.writeJson(out, tables)
     const rest = JSON.stringify({ count, nextCursor, warnings: plan.warnings.length > 0 ? plan.warnings : undefined })
@@ -24,5 +38,5 @@ export function toAnswer({ plan, scopes, tables, count, nextCursor }: GraphResul
   for (const scope of scopes.values()) {
     for (const { name } of scope.entities) if (!entities.includes(name)) entities.push(name)
   }
-  return { json, entities }
+  return new Answer(bytes, entities)
 }

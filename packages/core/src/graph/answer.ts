@@ -23,6 +23,8 @@ export const DEFAULT_GRAPH_LIMITS: GraphLimits = {
 export interface GraphAnswer {
   /** The response body as JSON text: `{ data, count?, nextCursor?, warnings? }`. */
   readonly json: string
+  /** The same in UTF-8, as it was written. Sending these spares a large answer two conversions. */
+  readonly bytes: Uint8Array
   /** Every entity that the answer depends on, through filters, sorts and row scopes too. */
   readonly entities: readonly string[]
 }

@@ -19,7 +19,7 @@ export interface ContextParts {
 }
 
 /** Marks text as the JSON that it already is, so that Fastify sends it untouched. */
-export function asJson(reply: FastifyReply, json: string): string {
+export function asJson<Json extends string | Uint8Array>(reply: FastifyReply, json: Json): Json {
   reply.header('content-type', 'application/json; charset=utf-8')
   return json
 }
@@ -58,8 +58,8 @@ export function addContextRoutes(fastify: FastifyInstance, { api, calls, gate, l
     gate.guard(async (request, reply) => {
       const caller = await calls.authenticate(request)
       requireGraph(calls)
-      const { json, entities } = await calls.graph(caller, parseBody(request.body, limits.jsonDepth))
-      return asJson(reply.header(ENTITIES_HEADER, tagsOf(entities)), json)
+      const { bytes, entities } = await calls.graph(caller, parseBody(request.body, limits.jsonDepth))
+      return asJson(reply.header(ENTITIES_HEADER, tagsOf(entities)), bytes)
     }),
   )
 

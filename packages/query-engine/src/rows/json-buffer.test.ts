@@ -9,7 +9,7 @@ test('writes times as Date does, from the year 1 to 9999', () => {
     new Date(day),
   ])
   const property = fc.property(dates, (date) => {
-    expect(out.collect(() => out.time(date.getTime()))).toBe(JSON.stringify(date))
+    expect(out.collect(() => out.time(date.getTime())).toString()).toBe(JSON.stringify(date))
   })
   fc.assert(property, { seed: 1, numRuns: 5000, examples: edges })
 })
@@ -21,5 +21,5 @@ test('grows, and keeps nothing of a copy that it gave up', () => {
     expect([out.plain(long, 0, long.length, true), out.plain('a"b', 0, 3, true)]).toEqual([true, false])
     out.raw('é'.repeat(100_000))
   })
-  expect(written).toBe(`"${long}"${'é'.repeat(100_000)}`)
+  expect(written.toString()).toBe(`"${long}"${'é'.repeat(100_000)}`)
 })

@@ -1,5 +1,5 @@
 import type { Layout, Level, Part } from '../plan/levels.ts'
-import type { JsonBuffer } from './json-buffer.ts'
+import { Fragment, type JsonBuffer } from './json-buffer.ts'
 import { READ_AS } from './packed-text.ts'
 import { NO_ROW, type Table, tableOf } from './table.ts'
 
@@ -11,14 +11,14 @@ type RowWriter = (out: JsonBuffer, tables: readonly Table[], table: Table, row: 
 /** One property of an object. Every step has every key, so that the loop over them sees one hidden class. */
 interface Step {
   /** The name, with the punctuation before it and the colon. */
-  readonly prefix: Uint8Array
+  readonly prefix: Fragment
   readonly kind: 'string' | 'integer' | 'time' | 'other'
   readonly column: number
   readonly nullable: boolean
   readonly write: RowWriter | undefined
 }
 
-const encode = (text: string): Uint8Array => new TextEncoder().encode(text)
+const encode = (text: string): Fragment => new Fragment(text)
 const [OPEN, COMMA, CLOSE, END, EMPTY, NULL] = [
   encode('['),
   encode(','),
@@ -37,12 +37,12 @@ export function compileJsonWriter(root: Level): JsonWriter {
 }
 
 function writeList(out: JsonBuffer, tables: readonly Table[], table: Table, first: number, writeRow: RowWriter): void {
-  out.bytes(OPEN)
+  out.fragment(OPEN)
   for (let row = first; row !== NO_ROW; row = table.after(row)) {
-    if (row !== first) out.bytes(COMMA)
+    if (row !== first) out.fragment(COMMA)
     writeRow(out, tables, table, row)
   }
-  out.bytes(CLOSE)
+  out.fragment(CLOSE)
 }
 
 function objectWriter(layout: Layout): RowWriter {
@@ -53,19 +53,19 @@ function objectWriter(layout: Layout): RowWriter {
   return (out, tables, table, row) => {
     for (const { prefix, kind, column, nullable, write } of steps) {
       const cell = row * table.width + column
-      out.bytes(prefix)
-      if (nullable && table.isNull(cell)) out.bytes(NULL)
+      out.fragment(prefix)
+      if (nullable && table.isNull(cell)) out.fragment(NULL)
       else if (write) write(out, tables, table, row)
       else if (kind === 'time') out.time(table.time(cell))
       else if (!out.plain(table.text, table.start(cell), table.end(cell), kind === 'string')) {
         out.raw(JSON.stringify(table.string(cell)))
       }
     }
-    out.bytes(end)
+    out.fragment(end)
   }
 }
 
-function toStep(prefix: Uint8Array, part: Part): Step {
+function toStep(prefix: Fragment, part: Part): Step {
   const other = (write: RowWriter, column = 0, nullable = false): Step => ({
     prefix,
     kind: 'other',
@@ -93,7 +93,7 @@ function toStep(prefix: Uint8Array, part: Part): Step {
     const first = table.firstUnder(parent, row)
     if (kind === 'many') writeList(out, tables, table, first, writeRow)
     else if (kind === 'count') out.raw(String(table.countUnder(parent, row)))
-    else if (first === NO_ROW) out.bytes(NULL)
+    else if (first === NO_ROW) out.fragment(NULL)
     else writeRow(out, tables, table, first)
   })
 }
