@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Field, QueryResult, Statement } from '@tessaline/core'
-import { insertStatement, rowsOf } from '../store/rows.ts'
+import { insertStamped, rowsOf } from '../store/rows.ts'
 import type { Row, Table } from './tables.ts'
 
 /** Beyond this, checking the rows costs more than the round trip that it saves. */
@@ -40,7 +40,7 @@ export function createAhead(ahead: Ahead, table: Table, given: readonly Row[]): 
     }
     rows.push(row)
   }
-  ahead.defer(insertStatement(table, rows, false), (result) => {
+  ahead.defer(insertStamped(table, rows), (result) => {
     const stored = rowsOf(table, result)
     return stored.length === rows.length && stored.every((row, at) => isSameRow(table, row, rows[at] as Row))
   })

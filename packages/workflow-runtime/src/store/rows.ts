@@ -54,12 +54,20 @@ export function timeToldBy(statement: Statement, { rows }: QueryResult<unknown>)
   return 'tellsTime' in statement ? (rows[0] as number[] | undefined)?.at(-1) : undefined
 }
 
-function insertText(table: Table, isMany: boolean, firstParameter = 1): string {
+function insertText(table: Table, isMany: boolean, { firstParameter = 1, isStamped = false } = {}): string {
   const sources = table.columns.map((field, at) =>
-    table.isStamp(field) ? `coalesce(${columnAt(at)}, ${NOW})` : columnAt(at),
+    !isStamped && table.isStamp(field) ? `coalesce(${columnAt(at)}, ${NOW})` : columnAt(at),
   )
   return `insert into ${table.quoted} as t (${table.columns.map(column).join(', ')})
     select ${sources.join(', ')} from ${rowSource(table.columns.map(sqlType), isMany, firstParameter)}`
+}
+
+/** For rows that have their `created_at` and `updated_at`. */
+export function insertStamped(table: Table, rows: readonly Row[]): Statement {
+  const isMany = rows.length > 1
+  const build = () => `${insertText(table, isMany, { isStamped: true })} returning ${table.selection}`
+  const text = cached(table, isMany ? 'stamped many' : 'stamped', build)
+  return { text, values: parameters(table.columns, rows), rowMode: 'array' }
 }
 
 /**
@@ -82,7 +90,7 @@ export async function insertTogether(
 ): Promise<void> {
   const values: unknown[] = []
   const inserts = groups.map(({ table, rows }, index) => {
-    const text = insertText(table, rows.length > 1, values.length + 1)
+    const text = insertText(table, rows.length > 1, { firstParameter: values.length + 1 })
     values.push(...parameters(table.columns, rows))
     return `"insert ${index}" as (${text})`
   })
