@@ -1,6 +1,6 @@
 // The built `tessaline` command on apps of 10 and 200 models: how long it takes to serve and the memory that it then
 // holds, and the wall time of each one-shot command. Each figure is a median, after a warm-up.
-// Options: --models 10,200 --databases PostgreSQL,PGlite --only REGEXP --rounds 5
+// Run `npm run build` first. Options: --models 10,200 --databases PostgreSQL,PGlite --only REGEXP --rounds 5
 import { execFileSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { rmSync, writeFileSync } from 'node:fs'
