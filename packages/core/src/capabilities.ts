@@ -1,5 +1,7 @@
 import { DefinitionError } from './errors.ts'
 import type { IAuthPort } from './ports/auth.ts'
+import type { HandlerScope } from './ports/commands.ts'
+import type { ILoggerPort } from './ports/logger.ts'
 import type { CapabilityRegistry } from './registry.ts'
 
 export interface GeocodeCandidate {
@@ -47,4 +49,10 @@ export function notProvided<Service extends object>(name: string, fix: string): 
       throw new DefinitionError(`There is no ${name} here`, { fix })
     },
   })
+}
+
+/** The scope of handlers in an engine that is used alone, and whose `factory` was given none. */
+export function bareScope(factory: string): (cause: unknown, log: ILoggerPort) => HandlerScope {
+  const fix = `give ${factory} a scope`
+  return (_cause, log) => ({ log, command: notProvided('command', fix), query: notProvided('query', fix) })
 }

@@ -11,6 +11,7 @@ export {
 } from './caller.ts'
 export {
   type BuiltInCapabilities,
+  bareScope,
   type Capabilities,
   type Geocode,
   type GeocodeCandidate,
@@ -62,7 +63,7 @@ export { isSchema, parseInput } from './input.ts'
 export type { Actor, Message, MessageMetadata } from './message.ts'
 export { buildCatalog } from './model/build-catalog.ts'
 export type { Catalog, Entity, Field, Join, Pivot, PivotEnd, Relation } from './model/catalog.ts'
-export { type Decoder, decoderFor, selectExpression, sqlType, toParameter, toWireJson } from './model/codecs.ts'
+export { type Decoder, decoderFor, selectExpression, sqlType, toParameter } from './model/codecs.ts'
 export {
   defineLink,
   type LinkDefinition,
@@ -82,6 +83,7 @@ export {
   type JsonValue,
 } from './model/field.ts'
 export { parseOperand, parseValue } from './model/parse-value.ts'
+export { toWireJson } from './model/wire-json.ts'
 export {
   camelCase,
   fitIdentifier,

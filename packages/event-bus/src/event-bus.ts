@@ -1,4 +1,5 @@
 import {
+  bareScope,
   type Cause,
   createTelemetry,
   type Definition,
@@ -12,7 +13,6 @@ import {
   type IOutboxPort,
   type ISubscribingPort,
   type Message,
-  notProvided,
   type OutboxWrite,
   type QueryResult,
   systemClock,
@@ -53,13 +53,16 @@ export interface EventBus extends IOutboxPort, ISubscribingPort, Worker {
   readonly operations: DeliveryOperations
 }
 
-function bareScope(_cause: Cause, log: ILoggerPort): HandlerScope {
-  const fix = 'give createEventBus a scope'
-  return { log, command: notProvided('command', fix), query: notProvided('query', fix) }
-}
-
 export function createEventBus(options: EventBusOptions): EventBus {
-  const { database, logger, cache, transport, clock = systemClock, scope = bareScope, settings = {} } = options
+  const {
+    database,
+    logger,
+    cache,
+    transport,
+    clock = systemClock,
+    scope = bareScope('createEventBus'),
+    settings = {},
+  } = options
   const subscribers = collectSubscribers(options.definitions)
   const courier = transport && new Courier(transport, logger, (subscriber) => work().wake(subscriber))
   const reporter = new Poller(clock, REPORT_EVERY_MS, () =>

@@ -1,4 +1,5 @@
 import {
+  bareScope,
   type Cause,
   createTelemetry,
   type Definition,
@@ -9,7 +10,6 @@ import {
   type ILoggerPort,
   type ISchedulerPort,
   type JobOperations,
-  notProvided,
   systemClock,
   type Worker,
 } from '@tessaline/core'
@@ -41,14 +41,9 @@ export interface Scheduler extends Worker {
   readonly operations: JobOperations
 }
 
-function bareScope(_cause: Cause, log: ILoggerPort): HandlerScope {
-  const fix = 'give createScheduler a scope'
-  return { log, command: notProvided('command', fix), query: notProvided('query', fix) }
-}
-
 /** Runs the jobs among the definitions. Any number of processes may share the database. */
 export function createScheduler(options: SchedulerOptions): Scheduler {
-  const { database, logger, clock = systemClock, waker, scope = bareScope, settings = {} } = options
+  const { database, logger, clock = systemClock, waker, scope = bareScope('createScheduler'), settings = {} } = options
   const { leaseMs = DEFAULT_LEASE_MS, retryDelayMs } = settings
   const jobs = jobsIn(options.definitions)
   const running: JobQueueOptions['running'] = new Map()

@@ -14,9 +14,13 @@ export type FrontendContext = Frontend extends { context: infer Context extends 
 /** What a value of the server's becomes in JSON. */
 export type Wire<Value> = Value extends Date | bigint
   ? string
-  : Value extends object
-    ? { [Key in keyof Value]: Wire<Value[Key]> }
-    : Value
+  : Value extends ReadonlyMap<unknown, infer Item>
+    ? Record<string, Wire<Item>>
+    : Value extends ReadonlySet<infer Item>
+      ? Wire<Item>[]
+      : Value extends object
+        ? { [Key in keyof Value]: Wire<Value[Key]> }
+        : Value
 
 type Part = 'queries' | 'commands' | 'entities'
 type Untyped = Record<string, { input: unknown; result: unknown }>

@@ -1,4 +1,4 @@
-// The server of the live-query, SDK and overload measures, in a process of its own so that its memory is its own.
+// The server of the live-query and SDK measures, in a process of its own so that its memory is its own.
 import { defineCommand, defineQuery, defineQueryGraph, z } from '@tessaline/app'
 import { defineModel, field, type IApiPort, place } from '@tessaline/core'
 import { createServer } from '@tessaline/http-fastify'
@@ -23,15 +23,6 @@ const app = await openApp(databaseUrl, {
     ...place({ context: 'store' }, [
       defineQueryGraph({ notice: true, order: (auth) => ({ customer: auth.id }) }),
       defineQuery({ name: 'echo', input: z.object({ sku: z.string() }), handler: async (input) => input }),
-      defineCommand({
-        name: 'occupy',
-        input: z.object({ padding: z.string() }),
-        async workflow(_input, { step }) {
-          await step.sql('sleep', {
-            run: (db) => db.selectNoFrom((sql) => sql.fn('pg_sleep', [sql.lit(0.04)]).as('slept')).execute(),
-          })
-        },
-      }),
       defineCommand({
         name: 'write',
         input: z.object({ stamp: z.number(), customer: z.string().optional() }),

@@ -66,6 +66,8 @@ export default defineQuery({
     details: (await query.graph({ entity: 'book', fields: ['details'] }))[0]!,
     id: z.string().brand('id').parse(''),
     byName: {} as Record<string, Date | null>,
+    days: new Set([new Date()]),
+    totals: new Map([['a', 1n]]),
   }),
 })`
 
@@ -83,6 +85,8 @@ is<'s' | 'm'>()(awkward.tree.size)
 is<string>()(awkward.price.cents)
 is<string>()(awkward.link)
 is<[1, string]>()(awkward.pair)
+is<string[]>()(awkward.days)
+is<{ [key: string]: string }>()(awkward.totals)
 is<string>()(awkward.id)
 is<{ details: { pages: number; tags: string[] } | null }>()(awkward.details)
 is<string | null | undefined>()(awkward.byName.any)

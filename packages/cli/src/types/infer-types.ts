@@ -32,8 +32,8 @@ type PlainMember<Value, Sent, Outer> = Value extends Date ? string | (Sent exten
   : Value extends void | symbol | ((...args: never[]) => unknown) ? undefined
   : true extends IsAmong<Value, Outer> ? unknown
   : Value extends { toJSON(): infer Json } ? Plain<Json, Sent, Outer | [Value]>
-  : Value extends ReadonlySet<infer Item> ? (Sent extends true ? Plain<Item, Sent, Outer | [Value]>[] : {})
-  : Value extends ReadonlyMap<unknown, unknown> ? {}
+  : Value extends ReadonlyMap<unknown, infer Item> ? (Sent extends true ? {} : { [key: string]: Plain<Item, Sent, Outer | [Value]> })
+  : Value extends ReadonlySet<infer Item> ? Plain<Item, Sent, Outer | [Value]>[]
   : Value extends readonly unknown[] ? { -readonly [Key in keyof Value]: Plain<Value[Key], Sent, Outer | [Value]> }
   : { -readonly [Key in keyof Value as Key extends string | number ? \`\${Key}\` : never]: Plain<Value[Key], Sent, Outer | [Value]> }
 type OrNull<Value> = Value extends undefined ? null : Value

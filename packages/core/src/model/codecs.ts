@@ -1,4 +1,5 @@
 import type { FieldSpec, FieldType } from './field.ts'
+import { toWireJson } from './wire-json.ts'
 
 const SQL_TYPES: Record<FieldType, string> = {
   text: 'text',
@@ -17,16 +18,6 @@ const SQL_TYPES: Record<FieldType, string> = {
 /** The type to cast a parameter to. An array is stored as JSON, with its items in their wire form. */
 export function sqlType(spec: FieldSpec): string {
   return SQL_TYPES[spec.type]
-}
-
-/** JSON text in the wire form: a `Date` is its ISO string and a bigint its digits. */
-export function toWireJson(value: unknown): string {
-  try {
-    return JSON.stringify(value) ?? 'null'
-  } catch {
-    // A replacer takes JSON.stringify off its fast path, so it is kept for values that need one.
-    return JSON.stringify(value, (_key, item) => (typeof item === 'bigint' ? item.toString() : item))
-  }
 }
 
 /** A parsed value as a statement's parameter, or as an item of an array parameter. */

@@ -1,6 +1,6 @@
 import { parse as parseArray } from 'postgres-array'
 import { AppError } from '../errors.ts'
-import { toWireJson } from '../model/codecs.ts'
+import { toWireJson } from '../model/wire-json.ts'
 
 type ColumnParser = (text: string) => unknown
 

@@ -1,11 +1,10 @@
 import type { Tool } from '@modelcontextprotocol/sdk/types.js'
-import { type Caller, type Endpoint, parseInput } from '@tessaline/core'
+import { type Caller, type Endpoint, parseInput, toWireJson } from '@tessaline/core'
 import type { FastifyReply } from 'fastify'
 import * as z from 'zod'
 import { inputDef } from '../input/schema-shape.ts'
 import { GRAPH_SUMMARY, graphRequestSchema } from '../openapi/graph-schema.ts'
 import { type JsonSchema, moveSchema, wireSchema } from '../openapi/json-schema.ts'
-import { resultJson } from '../result-json.ts'
 import type { ContextParts } from '../routes/context-routes.ts'
 
 export interface ToolScope extends ContextParts {
@@ -42,7 +41,7 @@ export function toolsOf({ api, calls, caller, reply }: ToolScope): Map<string, S
         if (!wrapped) return schema
         return { properties: { input: moveSchema(schema, '#/properties/input') }, required: ['input'] }
       },
-      call: async (input, key) => resultJson(await run(wrapped ? input.input : input, key)),
+      call: async (input, key) => toWireJson(await run(wrapped ? input.input : input, key)),
     })
   }
 
@@ -51,7 +50,7 @@ export function toolsOf({ api, calls, caller, reply }: ToolScope): Map<string, S
       description: 'Lists the entities that you may read with the graph tool, with their fields and relations.',
       readOnly: true,
       schema: () => ({}),
-      call: async () => resultJson({ data: api.describeEntities(caller) }),
+      call: async () => toWireJson({ data: api.describeEntities(caller) }),
     })
     tools.set('graph', {
       description: `${GRAPH_SUMMARY} Call describe_entities for the fields and relations.`,
@@ -67,7 +66,7 @@ export function toolsOf({ api, calls, caller, reply }: ToolScope): Map<string, S
       schema: () => wireSchema(RunInput, 'input'),
       async call(input) {
         const { runId } = await parseInput(RunInput, input, 'tool "get_run"')
-        return resultJson({ data: await api.getRun(caller, runId) })
+        return toWireJson({ data: await api.getRun(caller, runId) })
       },
     })
   }

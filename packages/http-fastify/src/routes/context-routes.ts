@@ -1,9 +1,8 @@
-import { AppError, type HttpLimits, type IApiPort } from '@tessaline/core'
+import { AppError, type HttpLimits, type IApiPort, toWireJson } from '@tessaline/core'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { ContextCalls } from '../context-calls.ts'
 import type { Gate } from '../guards/gate.ts'
 import { parseBody } from '../input/json.ts'
-import { resultJson } from '../result-json.ts'
 import { createEntityTagger, ENTITIES_HEADER } from './entity-tags.ts'
 
 type Named = FastifyRequest<{ Params: { name: string } }>
@@ -39,7 +38,7 @@ export function addContextRoutes(fastify: FastifyInstance, { api, calls, gate, l
       const start = request.url.indexOf('?')
       const search = start < 0 ? '' : request.url.slice(start + 1)
       const data = await calls.query(caller, request.params.name, { search }, request.id)
-      return asJson(reply, `{"data":${resultJson(data)}}`)
+      return asJson(reply, `{"data":${toWireJson(data)}}`)
     }, nameOf),
   )
 
@@ -49,7 +48,7 @@ export function addContextRoutes(fastify: FastifyInstance, { api, calls, gate, l
       const caller = await calls.authenticate(request)
       const json = parseBody(request.body, limits.jsonDepth)
       const data = await calls.query(caller, request.params.name, { json }, request.id)
-      return asJson(reply, `{"data":${resultJson(data)}}`)
+      return asJson(reply, `{"data":${toWireJson(data)}}`)
     }, nameOf),
   )
 
@@ -75,7 +74,7 @@ export function addContextRoutes(fastify: FastifyInstance, { api, calls, gate, l
         return asJson(reply, JSON.stringify({ runId, status: answer.status }))
       }
       if (answer.touched.length > 0) reply.header(ENTITIES_HEADER, tagsOf(answer.touched))
-      return asJson(reply, resultJson({ data: answer.data ?? null, runId }))
+      return asJson(reply, toWireJson({ data: answer.data ?? null, runId }))
     }, nameOf),
   )
 
@@ -83,7 +82,7 @@ export function addContextRoutes(fastify: FastifyInstance, { api, calls, gate, l
     '/runs/:name',
     gate.guard(async (request: Named, reply) => {
       const run = await api.getRun(await calls.authenticate(request), request.params.name)
-      return asJson(reply, resultJson({ data: run }))
+      return asJson(reply, toWireJson({ data: run }))
     }),
   )
 }

@@ -1,10 +1,20 @@
-import { toWireJson } from '@tessaline/core'
+/**
+ * JSON text in the wire form: a `Date` is its ISO string, a bigint its digits, a `Set` a list and a `Map` an object. It
+ * throws rather than leave data out.
+ */
+export function toWireJson(value: unknown): string {
+  const json = stringify(value)
+  // JSON writes whatever it cannot see into as `{}`, so any other text is done.
+  return json.includes('{}') && holdsInstance(value) ? JSON.stringify(value, toWireForm) : json
+}
 
-/** A handler's result as JSON, in which a Set is a list and a Map an object. It throws rather than leave data out. */
-export function resultJson(result: unknown): string {
-  const json = toWireJson(result)
-  // JSON writes whatever it cannot see into as `{}`, so any other result is done.
-  return json.includes('{}') && holdsInstance(result) ? JSON.stringify(result, toWireForm) : json
+function stringify(value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? 'null'
+  } catch {
+    // A replacer takes JSON.stringify off its fast path, so it is kept for values that need one.
+    return JSON.stringify(value, (_key, item) => (typeof item === 'bigint' ? item.toString() : item))
+  }
 }
 
 function holdsInstance(value: unknown): boolean {
@@ -22,8 +32,8 @@ function toWireForm(name: string, value: unknown): unknown {
   if (value instanceof Map) return fieldsOf(value, name)
   const kind = Object.prototype.toString.call(value).slice('[object '.length, -1)
   // An error's message is left out on purpose, as it is from a 500.
-  if (kind === 'Object' || kind === 'Error' || toWireJson(value) !== '{}') return value
-  throw new TypeError(`The result has a ${kind} under "${name}", which JSON cannot hold. Return plain data`)
+  if (kind === 'Object' || kind === 'Error' || stringify(value) !== '{}') return value
+  throw new TypeError(`There is a ${kind} under "${name}", which JSON cannot hold. Use plain data`)
 }
 
 function fieldsOf(map: ReadonlyMap<unknown, unknown>, name: string): Record<string, unknown> {
@@ -31,7 +41,7 @@ function fieldsOf(map: ReadonlyMap<unknown, unknown>, name: string): Record<stri
   for (const [key, item] of map) {
     const text: unknown = key instanceof Date ? key.toJSON() : Object(key) === key ? undefined : String(key)
     if (typeof text !== 'string' || text in fields) {
-      throw new TypeError(`The result has a Map under "${name}" whose keys are not distinct as text. Return [...map]`)
+      throw new TypeError(`There is a Map under "${name}" whose keys are not distinct as text. Use [...map]`)
     }
     fields[text] = item
   }
