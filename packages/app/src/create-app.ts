@@ -67,7 +67,8 @@ async function assemble(options: AppOptions, opened: Adapter[]): Promise<App> {
   const capabilities = guardCapabilities({ tokens, ...options.capabilities })
   const clock = options.adapters?.clock ?? systemClock
   const app = {} as App
-  const engines = createEngines({ ports, catalog, definitions, capabilities, clock, settings, app })
+  const secret = (options.env ?? process.env).JWT_SECRET
+  const engines = createEngines({ ports, catalog, definitions, capabilities, clock, secret, settings, app })
   const { reading, commands, events, jobs, outbound } = engines
   const engineMigrations = [...ENGINE_MIGRATIONS, ...opened.flatMap(({ migrations }) => migrations ?? [])]
   const background: Worker[] = role === 'api' || oneShot ? [] : [events, jobs, outbound]

@@ -32,13 +32,24 @@ interface Wiring {
   readonly definitions: readonly Definition[]
   readonly capabilities: Capabilities
   readonly clock: IClockPort
+  /** Encrypts the results that wait for the run route. */
+  readonly secret?: string | undefined
   readonly settings?: AppConfig['settings']
   /** Handed to resolvers. It is filled in once the engines exist. */
   readonly app: App
 }
 
 /** Builds the five engines, and gives each the ports that the others provide. */
-export function createEngines({ ports, catalog, definitions, capabilities, clock, settings = {}, app }: Wiring) {
+export function createEngines({
+  ports,
+  catalog,
+  definitions,
+  capabilities,
+  clock,
+  secret,
+  settings = {},
+  app,
+}: Wiring) {
   const { database, logger, locking } = ports
   // The default of makeIdempotent, whatever the cache port is: losing Redis must not double any work.
   const cache = sqlCache(database)
@@ -54,6 +65,7 @@ export function createEngines({ ports, catalog, definitions, capabilities, clock
     outbox: events,
     changes,
     capabilities,
+    secret,
     settings: settings.commands,
   })
   const jobs = createScheduler({ ...shared, locking, waker: ports.scheduler, scope, settings: settings.jobs })

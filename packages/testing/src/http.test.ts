@@ -84,14 +84,22 @@ describe('routes', () => {
     const token = await suite.token()
     const { status, body, headers } = await call('/api/store/command/place-order', {
       token,
-      body: { note: 'n', pay: true },
+      body: { note: 'for the caller', pay: true },
     })
     expect([status, body]).toEqual([202, { runId: expect.any(String), status: 'waiting' }])
     const location = headers.get('location')
     expect((await call(location, { token: await suite.token() })).status).toBe(404)
     await suite.app.command.settlePayment({ runId: body.runId, paid: true })
     await waitFor(async () => (await call(location, { token })).body.data.status === 'succeeded')
-    expect((await call(location, { token })).body).toEqual({ data: { status: 'succeeded', result: { note: 'n' } } })
+    expect((await call(location, { token })).body).toEqual({
+      data: { status: 'succeeded', result: { note: 'for the caller' } },
+    })
+    const stored = await suite.app.database.query({
+      text: `select table_to_xml(oid, true, false, '')::text from pg_class
+             where relnamespace = 'tessaline'::regnamespace and relkind = 'r'`,
+    })
+    expect(JSON.stringify(stored.rows)).toContain(body.runId)
+    expect(JSON.stringify(stored.rows)).not.toContain('for the caller')
   })
 
   it('answers 202 for a run that takes too long', async () => {
