@@ -173,6 +173,11 @@ describeDatabases('waits and replay', (open) => {
     ])
   })
 
+  it('keeps every part of the scope through a spread', async () => {
+    const parts = await shop.run(async (scope) => Object.keys({ ...scope }).sort())
+    expect(parts).toEqual(['auth', 'capabilities', 'headers', 'log', 'runId', 'step'])
+  })
+
   it('shows the body one form of an error on every pass, and the caller the original', async () => {
     class Declined extends Error {
       code = 'card_declined'

@@ -46,6 +46,15 @@ function toOutput({ name, output }: CommandDefinition, result: unknown): unknown
 
 /** Each part is made when it is first used, since most bodies use few. */
 class Scope implements WorkflowScope {
+  // An own property survives a spread.
+  static readonly #log = {
+    enumerable: true,
+    get(this: Scope): ILoggerPort {
+      return this.#frame.body.run.log
+    },
+  }
+
+  declare readonly log: ILoggerPort
   readonly step: Step
   readonly runId: string
   readonly capabilities: WorkflowScope['capabilities']
@@ -56,10 +65,7 @@ class Scope implements WorkflowScope {
     this.step = new Steps(frame) as unknown as Step
     this.runId = frame.body.run.id
     this.capabilities = frame.body.run.engine.capabilities
-  }
-
-  get log(): ILoggerPort {
-    return this.#frame.body.run.log
+    Object.defineProperty(this, 'log', Scope.#log)
   }
 }
 
