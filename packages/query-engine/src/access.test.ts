@@ -210,7 +210,7 @@ describeDatabases('access', (open) => {
     const ownWords = { entity: 'product', filters: { id: 'p1' }, fields: ['supplier.name'] }
     expect(await world.engine.queryFor(ann).graph(ownWords)).toEqual([{ supplier: { name: 'Mill' } }])
     for (const path of ['supplier.name', 'Suppliers.*', 'supplier']) {
-      expect(await run({ fields: ['title', path] })).toEqual([{ title: 'Kettle' }])
+      await expect(run({ fields: ['title', path] })).rejects.toMatchObject({ code: 'FORBIDDEN' })
     }
     await expect(run({ sort: 'supplier.name' })).rejects.toMatchObject({ code: 'FORBIDDEN' })
     expect(await run({ fields: ['orders.total'] })).toEqual([{ orders: [{ total: 5 }] }])
@@ -290,9 +290,14 @@ describeDatabases('access', (open) => {
 
   test(`with no query graph, a caller's fields and sort stay on the entity itself`, async () => {
     const run = (input: object) => world.engine.runQuery(caller('kiosk'), 'get-product', { id: 'p1', ...input })
-    expect(await run({ fields: ['title', 'orders.customer.name', 'orders.$count'] })).toEqual([{ title: 'Kettle' }])
-    expect(JSON.stringify(world.logger.lines.at(-1))).toContain('was left out')
-    await expect(run({ sort: 'supplier.name' })).rejects.toMatchObject({ code: 'FORBIDDEN' })
+    expect(await run({ fields: ['title'], sort: 'title' })).toEqual([{ title: 'Kettle' }])
+    for (const input of [
+      { fields: ['orders.customer.name'] },
+      { fields: ['orders.$count'] },
+      { sort: 'supplier.name' },
+    ]) {
+      await expect(run(input)).rejects.toMatchObject({ code: 'FORBIDDEN' })
+    }
   })
 
   test('describes only what the caller can read', () => {

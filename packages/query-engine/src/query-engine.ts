@@ -17,6 +17,7 @@ import {
   SYSTEM_CALLER,
   systemClock,
 } from '@tessaline/core'
+import { chosenFieldsGuard } from './access/chosen-fields.ts'
 import { describeEntities } from './access/describe-entities.ts'
 import { createScopeResolver, requireOpen, type ScopeResolver } from './access/scopes.ts'
 import { FULL_VIEW } from './access/view.ts'
@@ -63,12 +64,12 @@ export function createQueryEngine(options: QueryEngineOptions): QueryEngine {
   const reader = new Reader({ database, catalog, resolveScopes, resolvers })
   const serviceFor = (reading: Reading) => createQueryService(reader, telemetry, reading)
   const jsonBuffer = new JsonBuffer()
-  const runNamed = namedQueryRunner(catalog, serviceFor)
+  const guarded = chosenFieldsGuard(catalog)
+  const runNamed = namedQueryRunner(guarded, serviceFor)
 
   const contextOf = ({ context }: Caller): Context | undefined =>
     context === undefined ? undefined : contexts.get(context)
   const readingOf = (caller: Caller): Reading => ({
-    context: caller.context,
     view: contextOf(caller)?.graph?.views.server ?? FULL_VIEW,
     auth: caller.auth,
     log: logger,
@@ -86,7 +87,10 @@ export function createQueryEngine(options: QueryEngineOptions): QueryEngine {
         output,
       })),
 
-    queryFor: (caller, runner) => serviceFor({ ...readingOf(caller), runner }),
+    queryFor(caller, runner, input) {
+      const reading = { ...readingOf(caller), runner }
+      return serviceFor(guarded(reading, input, contextOf(caller)?.graph?.views.graphRoute))
+    },
 
     scopeCondition(caller, entity, { alias, values }) {
       const { view, auth } = readingOf(caller)
@@ -121,10 +125,11 @@ export function createQueryEngine(options: QueryEngineOptions): QueryEngine {
     async runGraph(caller, request, overrides) {
       const view = contextOf(caller)?.graph?.views.graphRoute
       if (!view) throw new AppError('NOT_FOUND', 'This context has no query graph')
-      const { context, auth } = caller
       const limits = withDefaultLimits(overrides)
-      const reading = { context, view, auth, log: logger, limits, timeoutMs: limits.statementTimeoutMs }
+      const reading = { view, auth: caller.auth, log: logger, limits, timeoutMs: limits.statementTimeoutMs }
       const result = await telemetry.trace('query', 'graph', {}, () => reader.graph(reading, request, 'answer'))
+      const { warnings, entity } = result.plan
+      if (warnings.length > 0) logger.warn(warnings.join('. '), { context: caller.context, entity: entity.name })
       return toAnswer(result, jsonBuffer)
     },
 

@@ -1,4 +1,5 @@
 import {
+  AppError,
   type AuthContext,
   type Catalog,
   decoderFor,
@@ -39,7 +40,6 @@ const RECOMMENDED_LIMIT = 10_000
 
 /** Who reads, and how. */
 export interface Reading {
-  readonly context: string | undefined
   readonly view: View
   readonly auth: AuthContext | null
   readonly log: ILoggerPort
@@ -105,14 +105,19 @@ export class Reader {
     const cached = this.plan(reading, request, mode, shape)
     const { plan } = cached
     const { root, askedLimit = 0, limits, warnings } = plan
+    // Server code may decide by what it reads, so its caller must not be able to have a relation left out of that.
+    if (mode !== 'answer' && warnings.length > 0) {
+      throw new AppError(
+        'FORBIDDEN',
+        "The fields follow a relation to an entity that this context's graph does not list",
+      )
+    }
     const bindings = this.#authorize(reading, plan, shape)
     if (askedLimit > RECOMMENDED_LIMIT && mode !== 'stream') {
       const entity = plan.entity.name
       const problem = `limit=${askedLimit} exceeds recommended maximum (${RECOMMENDED_LIMIT}) for entity '${entity}'`
       reading.log.warn(`${problem}. Consider cursor pagination.`, { entity, limit: askedLimit })
     }
-    if (warnings.length > 0)
-      reading.log.warn(warnings.join('. '), { context: reading.context, entity: plan.entity.name })
     const fetched: Fetched = { tables: [], count: undefined }
     await this.#fetch(reading, cached, root, bindings, fetched)
     const nextCursor = cutPage(plan, bindings, fetched)

@@ -12,7 +12,7 @@ import type { Ungenerated } from '../types/services.ts'
 const MODELS = [
   ...place({ module: 'billing' }, [
     defineModel('Invoice', { total: field.integer().default(0) }).primary(),
-    defineModel('Project', {}),
+    defineModel('Project', { budget: field.integer().default(9).secret() }),
     defineModel('Label', {}),
   ]),
   ...place({ module: 'tenancy' }, [defineModel('Tenant', {}), defineModel('Member', { user: field.text() })]),
@@ -169,6 +169,21 @@ describeDatabases('row scopes, modules and nesting', (open) => {
       defineWorkflow({ name: 'own', input: z.object({}), workflow: (_input, { step }) => counts(step) }),
     ])
     expect(await shop.run(({ step }) => step.workflow.billing.own({}), { with: own })).toEqual([[], [], []])
+  })
+
+  it('keeps the fields that a caller chose from secrets and unlisted entities', async () => {
+    const passing = (name: string, read: TestBody) => command(name, read, 'app')
+    const { call } = shop.unstarted([
+      passing('graph', ({ step }, { fields }) => step.query.graph({ entity: 'project', fields })),
+      passing('unscoped', ({ step }, { fields }) => step.unscoped.query.graph({ entity: 'project', fields })),
+      passing('retrieve', ({ step }, { fields }) => step.service.billing.retrieveProject('a', { fields })),
+      passing('own', ({ step }) => step.query.graph({ entity: 'project', fields: ['budget', 'tenant.members.user'] })),
+    ])
+    const ask = (name: string, fields?: string[]) => call(name, { fields }, { caller: ada }).catch(({ code }) => code)
+    for (const name of ['graph', 'unscoped', 'retrieve']) expect(await ask(name, ['budget'])).toBe('INVALID_DATA')
+    for (const name of ['graph', 'unscoped']) expect(await ask(name, ['tenant.members.user'])).toBe('FORBIDDEN')
+    expect(await ask('retrieve', ['tenant_id'])).toEqual({ tenant_id: 'a' })
+    expect(await ask('own')).toContainEqual({ budget: 9, tenant: { members: [{ user: 'ada' }] } })
   })
 
   it('reads an external entity with no transaction open', async () => {

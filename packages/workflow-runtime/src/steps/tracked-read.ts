@@ -7,7 +7,9 @@ import type { Frame } from './frame.ts'
 export type ReadVerb = 'graph' | 'graphAndCount' | 'graphPage' | 'aggregate'
 
 export function read({ body, caller }: Frame, verb: ReadVerb, request: Row, sql?: SqlRunner): Promise<unknown> {
-  const query: Record<ReadVerb, (request: never) => Promise<unknown>> = body.run.engine.reading.queryFor(caller, sql)
+  const { caller: own, input } = body.run.beginning
+  const scoped = body.run.engine.reading.queryFor(own, sql, own.context === undefined ? undefined : input)
+  const query: Record<ReadVerb, (request: never) => Promise<unknown>> = caller === own ? scoped : scoped.unscoped
   return query[verb](request as never)
 }
 
