@@ -53,10 +53,16 @@ export class Recorder {
     })
   }
 
-  async #send(batch: readonly Pending[], deadline: number): Promise<void> {
+  async #send(batch: readonly Pending[], deadline: number, isRepeat = false): Promise<void> {
     let written: Set<string>
     try {
-      written = await this.#records.write(batch.map(({ holding, change }) => holding.entry(change)))
+      const entries = batch.map(({ holding, change }) => holding.entry(change))
+      written = await this.#records.write(entries)
+      // The earlier try may have committed unacknowledged, and a death must still be reported.
+      const unsure = entries.filter(
+        (entry) => isRepeat && entry.change.kind === 'dead' && !written.has(leaseKey(entry)),
+      )
+      if (unsure.length > 0) for (const key of await this.#records.findDead(unsure)) written.add(key)
     } catch (error) {
       return this.#recover(batch, error, deadline)
     }
@@ -68,7 +74,7 @@ export class Recorder {
     const isPassing = error instanceof DatabaseError && !REFUSED_VALUE.test(error.sqlState)
     if (isPassing && !this.isHurried && this.#clock.now() < deadline) {
       await new Promise<void>((resolve) => this.#clock.after(RETRY_MS, resolve))
-      return this.#send(batch, deadline)
+      return this.#send(batch, deadline, true)
     }
     if (!isPassing && batch.length > 1) {
       // One row's value that its column refuses must not cost the others their outcomes.

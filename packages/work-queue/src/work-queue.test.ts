@@ -1,5 +1,5 @@
 import { memoryLogger } from '@tessaline/adapter-memory'
-import { type IDatabasePort, migrateEngines } from '@tessaline/core'
+import { DatabaseError, type IDatabasePort, migrateEngines } from '@tessaline/core'
 import { describeDatabases } from '@tessaline/dev-databases'
 import { waitFor } from '@tessaline/dev-servers'
 import { afterEach, beforeAll, expect, onTestFinished, test } from 'vitest'
@@ -118,6 +118,37 @@ describeDatabases('a work queue', (open) => {
     await started({ handle: async () => ({ kind: 'done', set: { result: 7 } }) })
     await finished()
     expect(await tasks('state, result')).toEqual([{ state: 'done', result: 7 }])
+  })
+
+  test.each([
+    ['is reported once', 'select', [true]],
+    ['is not reported if the row was in other hands', 'update tessaline.task set fence = 1', []],
+  ])('a death whose commit is not acknowledged %s', async (_title, meanwhile, expected) => {
+    const deaths: boolean[] = []
+    let losesAnswer = false
+    const begin: IDatabasePort['begin'] = (...args) => {
+      const transaction = database.begin(...args)
+      const commit = transaction.commit.bind(transaction)
+      transaction.commit = async (statements) => {
+        const results = await commit(statements)
+        if (!losesAnswer || !statements?.some(({ text }) => text.includes('history ='))) return results
+        losesAnswer = false
+        throw new DatabaseError(new Error('The connection was lost'))
+      }
+      return transaction
+    }
+    async function handle(): Promise<never> {
+      await sql(meanwhile)
+      losesAnswer = true
+      throw new Error('No')
+    }
+    await add(1)
+    const work = await started(
+      { retries: 0, handle, onFailure: (_row, { isDead }) => void deaths.push(isDead) },
+      { database: { ...database, begin } },
+    )
+    await work.settle()
+    expect([deaths, losesAnswer]).toEqual([expected, false])
   })
 
   test('of two leases that one process has had on a row, only the later one writes or is renewed', async () => {

@@ -1,4 +1,4 @@
-import { encodeParameter, type IDatabasePort, type Statement } from '@tessaline/core'
+import { encodeParameter, type IDatabasePort, type QueryResult, type Statement } from '@tessaline/core'
 import type { Change } from '../outcome.ts'
 import type { WorkTable } from '../table.ts'
 import { splitBundles } from './bundles.ts'
@@ -54,6 +54,9 @@ export function createRecords(database: IDatabasePort, table: WorkTable) {
     ) change (id, fence, kind, delay_ms, error, lapses ${writable.map((_, index) => `, set_${index}`).join('')})
     where ${byIndex('work.id', 'change.id')} and work.fence = change.fence
     returning work.id, change.fence`
+  const diedOf = `
+    select work.id, change.fence from ${rows} work, unnest($1::${table.idType}[], $2::integer[], $3::text[]) change (id, fence, error)
+    where ${byIndex('work.id', 'change.id')} and work.state = 'dead' and work.error = change.error`
 
   const split = splitBundles(table, 'id = $1 and fence = $2', '$3::bigint[]')
 
@@ -75,6 +78,17 @@ export function createRecords(database: IDatabasePort, table: WorkTable) {
       values: [id, fence],
     }),
     ending: (entry: Entry): Statement => ({ text: orFail(apply), values: valuesOf([entry]) }),
+
+    /** The `leaseKey`s of the entries whose rows are dead of the entry's own error. */
+    async findDead(entries: readonly Entry[]): Promise<Set<string>> {
+      const values = [
+        entries.map(({ id }) => id),
+        entries.map(({ fence }) => fence),
+        entries.map(({ change }) => change.error),
+      ]
+      const [found] = await sendTogether(database, [{ text: diedOf, values }], { durable: false })
+      return keysIn(found)
+    },
 
     /** Writes the changes in one transaction. Gives the `leaseKey`s that were written, but for splits and plain `done`s. */
     async write(entries: readonly Entry[]): Promise<Set<string>> {
@@ -102,10 +116,13 @@ export function createRecords(database: IDatabasePort, table: WorkTable) {
         )
       }
       const results = await sendTogether(database, statements, { durable: true })
-      const written = others.length > 0 ? results.at(keyed.length > 0 ? -2 : -1)?.rows : undefined
-      return new Set(written?.map(({ id, fence }) => leaseKey({ id: String(id), fence: Number(fence) })))
+      return keysIn(others.length > 0 ? results.at(keyed.length > 0 ? -2 : -1) : undefined)
     },
   }
+}
+
+function keysIn(result: QueryResult | undefined): Set<string> {
+  return new Set(result?.rows.map(({ id, fence }) => leaseKey({ id: String(id), fence: Number(fence) })))
 }
 
 export function isPlainDone(change: Change): boolean {
