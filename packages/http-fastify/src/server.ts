@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { maxHeaderSize } from 'node:http'
 import Fastify, { type FastifyInstance, LogController } from 'fastify'
 import { manageConnections } from './connections.ts'
+import { OWN_SERVER } from './guards/gate.ts'
 import { type TessalinePluginOptions, tessalinePlugin } from './plugin.ts'
 import { notFoundHandler, problemHandler, refuseUnreadable } from './problem.ts'
 import { DEFAULT_HTTP_LIMITS, withDefaults } from './settings.ts'
@@ -39,6 +40,7 @@ export function createServer(options: TessalinePluginOptions): FastifyInstance {
       return typeof given === 'string' && USABLE_REQUEST_ID.test(given) ? given : `${idPrefix}-${++requests}`
     },
   })
+  fastify.decorate(OWN_SERVER, true)
   fastify.setErrorHandler(handleError)
   fastify.setNotFoundHandler((request, reply) => notFoundHandler(request, reply.header('x-request-id', request.id)))
   manageConnections(fastify, limits.closeGraceMs)

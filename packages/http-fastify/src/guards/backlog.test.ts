@@ -88,6 +88,17 @@ describe('a slow handler that waits in no queue', () => {
     expect(play(service, 60, load)().refused).toBe(0)
   })
 
+  it.each([10, 30, 100])('is refused nothing when its time varies tenfold, at up to %d a second', (rate) => {
+    const service: Service = (now) => now + 1500 * 10 ** ((random() + random() + random()) / 2 - 0.25)
+    const rising = () => play(service, 120, (now) => (rate * now) / 120_000)().refused
+    expect([play(service, 600, () => rate)().refused, rising(), rising(), rising()]).toEqual([0, 0, 0, 0])
+  })
+
+  it.each([1500, 2000, 8000])('is let go once it has slowed by degrees to %d ms, as a queue would', (ms) => {
+    const service: Service = (now) => now + 100 + ms * Math.min(Math.max(now - 5000, 0) / 10_000, 1)
+    expect(play(service, 120, () => 100)(20 + ms / 125).refused).toBe(0)
+  })
+
   it('is let go when it follows a real overload', () => {
     const queued = pool(10, () => 40)
     const service: Service = (now) => (now < 15_000 ? queued(now) : now + 3000)

@@ -11,6 +11,8 @@ const ALLOWED_WAIT_MS = 500
 const LEAST_LIMIT = 16
 /** An overload is over when nothing has been refused for this long. */
 const PASSED_AFTER_MS = 1000
+/** How much a limit is raised to try it, and how much slower the answers may then be if there is no queue. */
+const TRIAL = { limit: 1.25, time: 1.1 }
 
 /** A stretch of time in which an endpoint may be falling behind. */
 interface Trend {
@@ -18,7 +20,8 @@ interface Trend {
   /** The quickest answer when it began. */
   readonly usualMs: number
   answers: number
-  slowestMs: number
+  /** The mean answer at the last record. Where times merely vary, the quickest seldom passes that. */
+  recordMs: number
   mostUnserved: number
   records: number
   calmWindows: number
@@ -27,16 +30,24 @@ interface Trend {
 interface Overload {
   readonly since: number
   readonly usualMs: number
+  /** The limit that is thought right, and the quickest answer under it. */
+  base: number
+  baseMs: number
   limit: number
+  /** When the limit was first met. Earlier arrivals do not show its effect. */
+  fullAt: number
   refusedAt: number
 }
 
-const openWindow = (since: number) => ({ since, answers: 0, refusals: 0, quickestMs: Infinity })
+const openWindow = (since: number) => ({ since, answers: 0, totalMs: 0, quickestMs: Infinity })
 
 /**
  * One endpoint's requests in progress. It is overloaded when, window after window, more are unserved than ever and
- * even the quickest answer is slower than ever. Only a queue does that, wherever it stands: a burst stops arriving,
+ * even the quickest answer is slower than ever. A queue does that, wherever it stands: a burst stops arriving,
  * and a slow handler takes no longer for having company. It then holds what it can answer in half a second.
+ *
+ * An outside service that slows by degrees looks the same at first. So a higher limit is tried again and again: a queue
+ * gets slower with it, and anything else is let go.
  */
 export class Backlog {
   #size = 0
@@ -61,9 +72,11 @@ export class Backlog {
       this.#size++
       return true
     }
-    if (this.#overload) this.#overload.refusedAt = now
+    if (this.#overload) {
+      this.#overload.refusedAt = now
+      this.#overload.fullAt = Math.min(this.#overload.fullAt, now)
+    }
     this.#refusals++
-    this.#window.refusals++
     return false
   }
 
@@ -78,9 +91,10 @@ export class Backlog {
 
   /** Counts a success. Failures are left out, since most are over before they reach any queue. */
   answered(arrivedAt: number, now: number): void {
-    if (this.isOverdue(arrivedAt)) return
+    if (this.#overload && arrivedAt < this.#overload.fullAt) return
     const window = this.#window
     window.answers++
+    window.totalMs += now - arrivedAt
     window.quickestMs = Math.min(window.quickestMs, now - arrivedAt)
     if (now - window.since < WINDOW_MS || window.answers < WINDOW_ANSWERS) return
     if (this.#overload) this.#review(this.#overload)
@@ -89,7 +103,8 @@ export class Backlog {
   }
 
   #watch(now: number): void {
-    const { answers, quickestMs } = this.#window
+    const { answers, totalMs, quickestMs } = this.#window
+    const recordMs = totalMs / answers
     const unserved = this.#size + this.#refusals
     const trend = this.#trend
     if (!trend || trend.calmWindows >= WINDOWS_TO_SETTLE || quickestMs <= trend.usualMs + RECORD_BY_MS) {
@@ -97,7 +112,7 @@ export class Backlog {
         since: now,
         usualMs: quickestMs,
         answers: 0,
-        slowestMs: quickestMs,
+        recordMs,
         mostUnserved: unserved,
         records: 0,
         calmWindows: 0,
@@ -105,19 +120,25 @@ export class Backlog {
       return
     }
     trend.answers += answers
-    if (quickestMs <= trend.slowestMs + RECORD_BY_MS || unserved <= trend.mostUnserved) return void trend.calmWindows++
-    Object.assign(trend, { slowestMs: quickestMs, mostUnserved: unserved, records: trend.records + 1, calmWindows: 0 })
+    if (quickestMs <= trend.recordMs + RECORD_BY_MS || unserved <= trend.mostUnserved) return void trend.calmWindows++
+    Object.assign(trend, { recordMs, mostUnserved: unserved, records: trend.records + 1, calmWindows: 0 })
     if (trend.records < RECORDS_OF_OVERLOAD || quickestMs < trend.usualMs + OVERLOAD_WAIT_MS) return
-    const limit = (trend.answers / (now - trend.since)) * (trend.usualMs + ALLOWED_WAIT_MS)
-    this.#overload = { since: now, usualMs: trend.usualMs, limit: Math.max(limit, LEAST_LIMIT), refusedAt: now }
+    const { usualMs } = trend
+    const base = Math.max((trend.answers / (now - trend.since)) * (usualMs + ALLOWED_WAIT_MS), LEAST_LIMIT)
+    this.#overload = { since: now, usualMs, base, baseMs: 0, limit: base, fullAt: now, refusedAt: now }
     this.#trend = undefined
   }
 
   #review(overload: Overload): void {
-    const { refusals, quickestMs } = this.#window
+    const { quickestMs } = this.#window
     const waitMs = quickestMs - overload.usualMs
+    if (waitMs < ALLOWED_WAIT_MS / 4) overload.base = overload.limit
+    const { base, limit } = overload
+    if (limit === base) overload.baseMs = quickestMs
     // The limit cannot explain so long a wait: the work itself has changed, and has to be judged afresh.
-    if (waitMs > overload.usualMs + 2 * OVERLOAD_WAIT_MS) this.#overload = undefined
-    else if (refusals > 0 && waitMs < ALLOWED_WAIT_MS / 4) overload.limit *= 1.25
+    if (limit === base && waitMs > 2 * OVERLOAD_WAIT_MS) this.#overload = undefined
+    const isSlower = quickestMs > overload.baseMs * TRIAL.time
+    overload.limit = isSlower ? base : limit * Math.max(limit / base, TRIAL.limit)
+    overload.fullAt = Infinity
   }
 }

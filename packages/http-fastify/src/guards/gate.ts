@@ -9,6 +9,9 @@ const WARN_EVERY_MS = 10_000
 /** Smaller bodies are bounded by the number of requests, so large uploads cannot crowd them out. */
 const LARGE_BODY_BYTES = 16 * 1024
 
+/** The decorator that marks a server as made for the plugin alone. */
+export const OWN_SERVER = Symbol('tessaline.ownServer')
+
 /** Sheds load with 503 before any work is done, so that memory stays bounded and a refused call is safe to repeat. */
 export interface Gate {
   isClosing(): boolean
@@ -32,7 +35,7 @@ export function refuseAsBusy(reply: FastifyReply, detail: string): FastifyReply 
 
 export function createGate(fastify: FastifyInstance, limits: HttpLimits, logger: ILoggerPort): Gate {
   const telemetry = createTelemetry()
-  const turnToStart = createIntake(fastify.server)
+  const turnToStart = createIntake(fastify.hasDecorator(OWN_SERVER) ? fastify.server : undefined)
   let closing = false
   let working = 0
   let heldBytes = 0

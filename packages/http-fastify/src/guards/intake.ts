@@ -18,13 +18,14 @@ const microtasksRun = () => new Promise((resolve) => process.nextTick(resolve))
  *
  * Node accepts one connection in each turn of its event loop. If every turn also ran handlers, a busy process would
  * leave its callers in the kernel's queue, where they can be neither counted nor refused, and probes with them.
+ * So connections come first, but only on `ownServer`: where other routes do not wait, these would be starved.
  */
-export function createIntake(server: EventEmitter): () => Promise<void> {
+export function createIntake(ownServer: EventEmitter | undefined): () => Promise<void> {
   const waiting: (() => void)[] = []
   let hasAccepted = false
   let pacedUntil = 0
   let isServing = false
-  server.on('connection', () => {
+  ownServer?.on('connection', () => {
     hasAccepted = true
   })
 
