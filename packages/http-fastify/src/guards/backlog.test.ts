@@ -96,7 +96,7 @@ describe('a slow handler that waits in no queue', () => {
 
   it.each([1500, 2000, 8000])('is let go once it has slowed by degrees to %d ms, as a queue would', (ms) => {
     const service: Service = (now) => now + 100 + ms * Math.min(Math.max(now - 5000, 0) / 10_000, 1)
-    expect(play(service, 120, () => 100)(20 + ms / 125).refused).toBe(0)
+    expect(play(service, 120, () => 100)(30 + ms / 800).refused).toBe(0)
   })
 
   it('is let go when it follows a real overload', () => {
