@@ -1,5 +1,6 @@
-import { AppError, type IDatabasePort, toWireJson } from '@tessaline/core'
+import { AppError, type IDatabasePort, place, toWireJson } from '@tessaline/core'
 import { describeDatabases } from '@tessaline/dev-databases'
+import { defineQueryGraph } from '@tessaline/query-engine'
 import { expect, it, onTestFinished } from 'vitest'
 import { command, openShop, type TestBody } from '../_shop.ts'
 import { useShop } from '../_suite.ts'
@@ -98,6 +99,27 @@ describeDatabases('creates that are answered ahead', (open) => {
   it('give a nested call its first error', async () => {
     const { result } = await seasoned(({ step }) => step.command.stray({}).catch((error: Error) => error.message))
     expect(result).toBe(DANGLING)
+  })
+
+  it.each([
+    ['leave no row', false, 'UNAUTHORIZED'],
+    ['give an earlier error first', true, 'CONFLICT'],
+  ])('%s when the check of their scope throws', async (_title, dangles, code) => {
+    const graph = place({ context: 'store' }, [defineQueryGraph({ tag: (auth) => ({ label: auth.id }) })])
+    const body: TestBody = async ({ step }, label) => {
+      await step.service.sales.createOrders({})
+      if (!label) return undefined
+      if (dangles) await step.unscoped.service.sales.createOrderLines({ order_id: 'missing' })
+      return step.service.catalog.createTags({ label }).catch((error: AppError) => {
+        if (dangles) throw error
+        return error
+      })
+    }
+    const { call } = shop.unstarted([...graph, command('tagging', body, 'store')])
+    const anonymous = { caller: { context: 'store', auth: null, headers: {} } }
+    for (let run = 0; run < 25; run++) await call('tagging', '', anonymous)
+    expect(await call('tagging', 'theirs', anonymous).catch((error) => error)).toMatchObject({ code })
+    expect(await shop.select(`select id from tag where label = 'theirs'`)).toEqual([])
   })
 
   it('give what a trigger made of the row', async () => {

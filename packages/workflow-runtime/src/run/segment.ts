@@ -87,8 +87,11 @@ export class Segment {
     } catch (error) {
       if (!runner) throw error
       if (runner.failure !== undefined && isFatal(runner.failure)) throw runner.failure
-      const leftTraces = runner.failure !== undefined || (call.access !== 'read' && runner.sent > 0)
+      const mayHaveWritten = call.access !== 'read' && (runner.sent > 0 || lookahead.hasUnsent)
+      const leftTraces = runner.failure !== undefined || mayHaveWritten
       if (leftTraces && !isGuarded) {
+        // A create that was answered ahead may have an error of its own, which comes first.
+        await this.flush()
         await this.rollback()
         this.#isBroken = !isFirst
       }
