@@ -21,6 +21,7 @@ function deriveKey(runId: string, key: string): string {
 export class Effects {
   readonly #run: Run
   readonly #started = new Map<string, Promise<Effect>>()
+  readonly #undone = new Set<string>()
   readonly #interrupts = new Set<(reason: Error) => void>()
 
   constructor(run: Run) {
@@ -44,12 +45,13 @@ export class Effects {
 
   /** Gives the last error if every try failed. */
   async undo(key: string, action: Action<unknown>, result: unknown): Promise<{ error: unknown } | undefined> {
-    for (let attempt = 1; ; attempt++) {
+    for (let attempt = 1; !this.#undone.has(key); attempt++) {
       const undo = (context: ActionContext) => action.undo?.(snapshot(result), context)
       const outcome = await this.#try(`undo ${key}`, undo, action.timeoutMs, attempt)
-      if ('value' in outcome) return undefined
-      if (attempt > this.#run.engine.settings.undoRetries || !(await this.#pause(attempt))) return outcome
+      if ('value' in outcome) this.#undone.add(key)
+      else if (attempt > this.#run.engine.settings.undoRetries || !(await this.#pause(attempt))) return outcome
     }
+    return undefined
   }
 
   interrupt(reason: Error): void {

@@ -1,12 +1,31 @@
-import { AppError } from '@tessaline/core'
+import { AppError, DatabaseError, type IDatabasePort } from '@tessaline/core'
 import { describeDatabases } from '@tessaline/dev-databases'
 import { expect, it } from 'vitest'
-import { command, gate, type TestBody } from '../_shop.ts'
+import { command, eventsOf, gate, openShop, type TestBody } from '../_shop.ts'
 import { useShop } from '../_suite.ts'
 import { RunNeedsAttention } from '../index.ts'
 
 const declined = new AppError('CONFLICT', 'Declined')
 const caught = (error: Error) => error.message
+
+/** A database that is gone for good after so many commits. */
+function lasting(database: IDatabasePort, commits: number, onGone: () => void): IDatabasePort {
+  let left = commits
+  return {
+    ...database,
+    begin(options) {
+      if (left === 0) throw new DatabaseError(new Error('Gone'))
+      const transaction = database.begin(options)
+      const commit = transaction.commit.bind(transaction)
+      transaction.commit = async (last) => {
+        const results = await commit(last)
+        if (--left === 0) onGone()
+        return results
+      }
+      return transaction
+    },
+  }
+}
 
 describeDatabases('a nested call that fails and is caught', (open) => {
   const shop = useShop(open)
@@ -58,6 +77,63 @@ describeDatabases('a nested call that fails and is caught', (open) => {
       },
     )
     expect([status, ledger]).toEqual(['compensated', ['second', 'first']])
+  })
+
+  it('is not undone again when the run is cancelled during its undo', async () => {
+    const [undoing, cancelled] = [gate<string>(), gate()]
+    const ledger: string[] = []
+    const outer = command('outer', ({ step }) => step.command.inner({}).catch(caught))
+    const inner = command('inner', async ({ step, runId }) => {
+      const undo = () => Promise.all([ledger.push('refund'), undoing.open(runId), cancelled.opened])
+      await step.action('charge', { run() {}, undo })
+      throw declined
+    })
+    const app = await shop.start([outer, inner])
+    const ending = app.call('outer').catch(caught)
+    await app.runtime.operations.cancel(await undoing.opened)
+    cancelled.open()
+    expect([await ending, ledger]).toEqual(['The run was cancelled', ['refund']])
+  })
+
+  it.each([
+    ['succeeded', 7, 9, ['product.updated', 'tag.created']],
+    ['compensated', 12, 10, []],
+  ])('ends as %s whichever commit is the last of its process', async (status, commits, stock, names) => {
+    for (let last = 1; last <= commits; last++) {
+      const { id } = await shop.product({ stock: 10 })
+      const ledger = new Map<string, string>()
+      const begun = gate<string>()
+      const commands = [
+        command('outer', async ({ step, runId }) => {
+          begun.open(runId)
+          const sale = step.service.catalog.update(id, { stock: { $inc: -1 } })
+          await Promise.all([step.command.inner({}).catch(caught), sale])
+          await step.service.catalog.createTags({ id: `${id}-after` })
+          await step.action('last', { run: () => status === 'compensated' && Promise.reject(declined) })
+        }),
+        command('inner', async ({ step }) => {
+          await step.service.catalog.update(id, { stock: { $inc: -3 } })
+          await step.action('charge', {
+            run: ({ idempotencyKey }) => void ledger.set(idempotencyKey, 'charge'),
+            undo: (_charge, { idempotencyKey }) => ledger.set(idempotencyKey, 'refund'),
+          })
+          await step.service.catalog.createTags({ id: `${id}-inside` })
+          await step.action('ship', { run: () => Promise.reject(declined) })
+        }),
+      ]
+      const gone = gate()
+      const doomed = openShop(lasting(shop.database, last, gone.open), commands, { settings: { leaseMs: 300 } })
+      doomed.call('outer').catch(caught)
+      await gone.opened
+      await doomed.runtime.stop({ graceMs: 0 })
+      const [runId, survivor] = [await begun.opened, await shop.start(commands)]
+      await shop.reaches(survivor, runId, status)
+      await survivor.runtime.stop()
+      expect([...ledger.values()]).toEqual(['charge', 'refund'])
+      expect((await eventsOf(shop.database, runId)).map((each) => each.eventName)).toEqual(names)
+      expect((await shop.row('product', id)).stock).toBe(stock)
+      expect(await tags(id)).toEqual(status === 'succeeded' ? [`${id}-after`] : [])
+    }
   })
 
   it('waits for its action in flight, takes no more steps, and leaves other branches alone', async () => {
