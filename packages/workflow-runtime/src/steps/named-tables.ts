@@ -6,10 +6,22 @@ const WRITTEN = new RegExp(
   'gi',
 )
 const NAMED = new RegExp(String.raw`\b(?:from|join|into|update|using|truncate(?:\s+table)?|table)${TABLE}`, 'gi')
-/** Strings, comments, and each `from` that is followed by a value. */
-const NOT_TABLES =
-  /'[^']*'|--.*|\/\*[\s\S]*?\*\/|\bdistinct\s+from\b|\b(?:extract|substring|trim|overlay)\s*\([^()]*?\bfrom\b/gi
-const COMMON_TABLE = /(\w+)"?\s+as\s+(?:(?:not\s+)?materialized\s*)?\(/gi
+const STRINGS_AND_COMMENTS = /'[^']*'|--.*|\/\*[\s\S]*?\*\//g
+const PARENTHESES_AND_FROM = /\b(extract|substring|trim|overlay)\s*\(|[()]|\b(distinct\s+)?from\b/gi
+const COMMON_TABLE = /(\w+)"?(?:\s*\([^()]*\)\s*|\s+)as\s+(?:(?:not\s+)?materialized\s*)?\(/gi
+/** Directly in these, a table stands for the rows of something that the query names elsewhere, perhaps by an alias. */
+const TAKE_ROWS = new Set(['SelectModifierNode', 'FunctionNode', 'AggregateFunctionNode', 'BinaryOperationNode'])
+
+/** Raw SQL without its strings, its comments, and each `from` that is followed by a value. */
+function withoutValues(text: string): string {
+  const isInCall: boolean[] = []
+  return text.replace(STRINGS_AND_COMMENTS, ' ').replace(PARENTHESES_AND_FROM, (token, call, distinct) => {
+    if (token.endsWith('(')) isInCall.push(call !== undefined)
+    else if (token === ')') isInCall.pop()
+    else if (distinct || isInCall.at(-1)) return ' '
+    return token
+  })
+}
 
 function matches(text: string, pattern: RegExp): string[] {
   return Array.from(text.matchAll(pattern), ([, quoted, bare = '']) => quoted ?? bare.toLowerCase())
@@ -24,9 +36,10 @@ export function tablesWrittenBy(text: string): string[] {
 export function tablesNamedIn(query: OperationNode): string[] {
   const named: string[] = []
   const common = new Set<string>()
-  const visit = (part: unknown): void => {
+  const visit = (part: unknown, parent: string): void => {
     if (typeof part !== 'object' || part === null) return
-    switch ((part as Partial<OperationNode>).kind) {
+    const { kind } = part as Partial<OperationNode>
+    switch (kind) {
       // A column's qualifier may be an alias, and a value may hold anything.
       case 'ReferenceNode':
       case 'ValueNode':
@@ -36,16 +49,16 @@ export function tablesNamedIn(query: OperationNode): string[] {
         common.add((part as CommonTableExpressionNameNode).table.table.identifier.name)
         return
       case 'TableNode':
-        named.push((part as TableNode).table.identifier.name)
+        if (!TAKE_ROWS.has(parent)) named.push((part as TableNode).table.identifier.name)
         return
       case 'RawNode': {
-        const text = (part as RawNode).sqlFragments.join(' ? ').replace(NOT_TABLES, ' ')
+        const text = withoutValues((part as RawNode).sqlFragments.join(' ? '))
         named.push(...matches(text, NAMED))
         for (const name of matches(text, COMMON_TABLE)) common.add(name)
       }
     }
-    Object.values(part).forEach(visit)
+    for (const child of Object.values(part)) visit(child, kind ?? parent)
   }
-  visit(query)
+  visit(query, '')
   return named.filter((name) => !common.has(name))
 }

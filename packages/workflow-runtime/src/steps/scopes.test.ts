@@ -142,6 +142,8 @@ describeDatabases('row scopes, modules and nesting', (open) => {
       inSql((db) => db.deleteFrom('invoice').where('id', 'in', db.selectFrom('tenant').select('id')).execute()),
     ],
     ['a table in raw SQL', inSql((db) => sql`SELECT 1 FROM public.Tenant`.execute(db))],
+    ['a table within an argument', inSql((db) => sql`select trim((select id from tenant) from 'a')`.execute(db))],
+    ['a table after an argument', inSql((db) => sql`select trim(lower(id) from id) from tenant`.execute(db))],
     ['a table put into raw SQL', inSql((db) => sql`select 1 from ${sql.table('tenant')}`.execute(db))],
   ])('keeps a workflow from %s outside its module', async (_title, reach) => {
     const stray = place({ module: 'billing' }, [
@@ -151,24 +153,42 @@ describeDatabases('row scopes, modules and nesting', (open) => {
     expect(error.message).toMatch(/module "billing" cannot reach/)
   })
 
-  it("lets a workflow's SQL use another module's name for what is not its table", async () => {
-    const counts = inSql(async (db) => [
-      await db.selectFrom('invoice as tenant').select('tenant.id').where('id', '=', 'from tenant').execute(),
-      await db
-        .with('tenant', () => db.selectFrom('invoice').select('id').limit(0))
-        .selectFrom('tenant')
-        .selectAll()
-        .execute(),
-      (
-        await sql`select 'from tenant' from (select id as tenant from invoice) i where tenant is distinct from tenant`.execute(
-          db,
-        )
-      ).rows,
-    ])
+  const aliased = (db: Ungenerated) => db.selectFrom('invoice as tenant').where('id', '=', 'from tenant')
+  const columns = sql`(select id as tenant, created_at as member from invoice) i`
+  it.each<[string, (db: Ungenerated) => Ungenerated]>([
+    ['an alias', (db) => aliased(db).select('tenant.id')],
+    ['a locked alias', (db) => aliased(db).selectAll('tenant').forUpdate('tenant')],
+    ['a locked alias in raw SQL', () => sql`select 1 from invoice tenant for update of tenant`],
+    ['a whole row', (db) => aliased(db).select(({ fn }: Ungenerated) => fn.toJson('tenant').as('row'))],
+    ['aggregated rows', (db) => aliased(db).select(({ fn }: Ungenerated) => fn.jsonAgg('tenant').as('rows'))],
+    [
+      'a common table',
+      (db) =>
+        db
+          .with('tenant', () => aliased(db).select('id'))
+          .selectFrom('tenant')
+          .selectAll(),
+    ],
+    ['a common table in raw SQL', () => sql`with tenant as materialized (select 1) select * from tenant`],
+    [
+      'a common table with columns',
+      () => sql`with recursive tenant (n) as (select 1 union select n from tenant) select n from tenant`,
+    ],
+    ['a string', () => sql`select 'from tenant' from invoice -- join tenant`],
+    ['a compared column', () => sql`select 1 from ${columns} where tenant is distinct from tenant`],
+    ['an argument', () => sql`select extract(year from member), trim(both 'a' from tenant) from ${columns}`],
+    ['an argument after a call', () => sql`select substring(lower(tenant) from tenant) from ${columns}`],
+    [
+      'the rows of a function',
+      () => sql`select 1 from unnest(array[1]) tenant join generate_series(1, 2) member on true`,
+    ],
+    ['a column of its own pivot', (db) => db.selectFrom('invoice_labels_link').select('label_id as tenant')],
+  ])("lets a workflow's SQL use another module's name for %s", async (_title, build) => {
+    const runs = inSql(async (db) => Boolean(await db.executeQuery(build(db).compile(db))))
     const own = place({ module: 'billing' }, [
-      defineWorkflow({ name: 'own', input: z.object({}), workflow: (_input, { step }) => counts(step) }),
+      defineWorkflow({ name: 'own', input: z.object({}), workflow: (_input, { step }) => runs(step) }),
     ])
-    expect(await shop.run(({ step }) => step.workflow.billing.own({}), { with: own })).toEqual([[], [], []])
+    expect(await shop.run(({ step }) => step.workflow.billing.own({}), { with: own })).toBe(true)
   })
 
   it('keeps the fields that a caller chose from secrets and unlisted entities', async () => {
