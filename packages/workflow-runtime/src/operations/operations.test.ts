@@ -9,6 +9,12 @@ const actor = { id: 'olga', type: 'operator' }
 const SOON = { answerWithinMs: 30_000 }
 const ada: Caller = { context: 'store', auth: { id: 'ada', type: 'customer' }, headers: {} }
 
+/** Runs that begin in one millisecond are listed in no set order. */
+function nextMillisecond() {
+  const now = Date.now()
+  return waitFor(() => Date.now() > now)
+}
+
 describeDatabases('operations on runs', (open) => {
   const shop = useShop(open)
 
@@ -24,7 +30,9 @@ describeDatabases('operations on runs', (open) => {
       ),
     ])
     await call('listed', {}, { caller: ada })
+    await nextMillisecond()
     await call('listed', { sleeps: true }, SOON)
+    await nextMillisecond()
     await call('listed', { fails: true }, { cause: { kind: 'delivery', name: 's', id: 'd1', eventId: 'e1' } }).catch(
       () => {},
     )
@@ -151,8 +159,10 @@ describeDatabases('operations on runs', (open) => {
     })
     const settings = { retentionMs: 1, resultRetentionMs: 1 }
     const app = shop.unstarted([kept], { settings })
-    for (const how of ['succeed', 'fail', 'wait'])
+    for (const how of ['succeed', 'fail', 'wait']) {
       await app.call('kept', how, { ...SOON, idempotencyKey: how }).catch(() => {})
+      await nextMillisecond()
+    }
     await app.runtime.start()
     await waitFor(
       async () =>
