@@ -233,6 +233,8 @@ describeDatabases('waits and replay', (open) => {
         if (path.length < 3) await Promise.all([branch(`${path}a`), branch(`${path}b`)])
       }
       await Promise.all([branch('x'), branch('y')])
+      // An attempt that meets a conflict is rolled back and may go another way, so only committed ones are compared.
+      await step.action('commit', { run: () => {} })
       traces.set(seed, [...(traces.get(seed) ?? []), trace.join()])
       await step.sleep('restart', 400)
       return trace
