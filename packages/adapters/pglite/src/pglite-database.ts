@@ -31,7 +31,7 @@ export async function pgliteDatabase({
 }: PgliteOptions = {}): Promise<IDatabasePort> {
   const { pglite, unlock } = directory ? await openFolder(directory) : { pglite: await PGlite.create(), unlock() {} }
   // At the default depth, runaway recursion overflows JavaScript's stack first, which the engine does not survive.
-  await pglite.exec(`set timezone = 'UTC'; set max_stack_depth = '400kB'`)
+  await pglite.exec(`set timezone = 'UTC'; set max_stack_depth = '250kB'`)
   const mutex = withTimeout(new Mutex(), waitTimeoutMs)
   const listeners = new Listeners()
   let closing: Promise<void> | undefined
