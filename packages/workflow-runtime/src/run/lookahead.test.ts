@@ -53,14 +53,24 @@ describeDatabases('creates that are answered ahead', (open) => {
     const { result, trips } = await seasoned(async ({ step }, order) => {
       const product = await step.service.catalog.create({ price: '19.90', views: 5n, released_at: new Date(7) })
       const lines = await step.service.sales.createOrderLines([{ order_id: order.id, product_id: product.id }])
-      return { order, product, lines, stored: await step.service.sales.listOrderLines({ order_id: order.id }) }
+      await step.service.sales.updateOrders({ id: order.id, status: order.status })
+      return { order, product, lines }
     })
-    const { order, product, lines, stored } = result
-    expect(lines).toEqual(stored)
+    const { order, product, lines } = result
+    expect(lines).toEqual(await shop.run(({ step }) => step.service.sales.listOrderLines({ order_id: order.id })))
     expect(product).toEqual(await shop.run(({ step }) => step.service.catalog.retrieve(product.id)))
     expect([product.created_at, product.updated_at]).toEqual([order.created_at, order.created_at])
+    expect(trips).toBe(2)
+  })
+
+  it('are seen by a read, and are given up once the command reads', async () => {
+    const { result, trips } = await seasoned(async ({ step }, order) => {
+      const lines = await step.service.sales.createOrderLines([{ order_id: order.id }])
+      return { lines, stored: await step.service.sales.listOrderLines({ order_id: order.id }) }
+    })
+    expect(result.stored).toEqual(result.lines)
     // The first attempt sends the order alone, and learns at the list that the command reads.
-    expect(trips).toBe(3)
+    expect(trips).toBe(1 + 3)
   })
 
   it.each([

@@ -52,7 +52,8 @@ export class Lookahead implements SqlRunner, Ahead {
 
   now(): number | undefined {
     const { habits, engine, hasMissed } = this.#run
-    if (hasMissed || habits.catches || habits.successesOwed > 0) return undefined
+    // Under SERIALIZABLE, a parent's and its child's inserts meet more false conflicts when they are sent together.
+    if (hasMissed || habits.reads !== false || habits.catches || habits.successesOwed > 0) return undefined
     this.#time = Math.max(this.#time, engine.databaseTime.since(this.#beganAt))
     return this.#time || undefined
   }
