@@ -6,6 +6,9 @@ import type { Contestant, Servers } from './scenario.ts'
 import type { Assignment } from './side-process.ts'
 import { percentile } from './throughput.ts'
 
+/** On two busy cores, V8 is still optimizing either side after one. */
+const WARM_UP_ROUNDS = 2
+
 export interface Result {
   readonly key: string
   readonly ours: number
@@ -66,11 +69,11 @@ export async function contest({ file, scenario }: FoundScenario, options: Contes
   const sides = { ours: await start('ours'), peer: await start('peer') }
   const rounds: Result['rounds'] = { ours: [], peer: [] }
   try {
-    for (let round = 0; round <= options.rounds; round++) {
+    for (let round = 1 - WARM_UP_ROUNDS; round <= options.rounds; round++) {
       for (const side of round % 2 ? (['ours', 'peer'] as const) : (['peer', 'ours'] as const)) {
         const figure = await sides[side].round()
-        options.progress(`${key} ${round ? `round ${round}` : 'warm-up'}, ${side}: ${figure.toFixed(1)} ${unit}`)
-        if (round) rounds[side].push(figure)
+        options.progress(`${key} ${round > 0 ? `round ${round}` : 'warm-up'}, ${side}: ${figure.toFixed(1)} ${unit}`)
+        if (round > 0) rounds[side].push(figure)
       }
     }
     const evidence = await sides.ours.evidence()
