@@ -1,6 +1,6 @@
 import { defineLink, defineModel, field, many, SYSTEM_CALLER, toWireJson } from '@tessaline/core'
 import { describeDatabases } from '@tessaline/dev-databases'
-import { beforeAll, expect, test } from 'vitest'
+import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { caller, createWorld, type Rows, type World } from './_support.ts'
 import { defineQueryGraph } from './index.ts'
 
@@ -219,6 +219,23 @@ describeDatabases('extremes', (open, kind) => {
     await transaction.query({ text: 'update wide set f1 = null' })
     const read = world.engine.queryFor(SYSTEM_CALLER, transaction).graph({ entity: 'wide' })
     await expect(read.finally(() => transaction.rollback())).rejects.toThrow('pending migrations')
+  })
+
+  test("nor does it when a text's control characters would make up for it, or in a joined row", async () => {
+    const transaction = world.database.begin()
+    onTestFinished(() => transaction.rollback())
+    const run = (text: string) => transaction.query({ text })
+    const read = (...fields: string[]) =>
+      world.engine.queryFor(SYSTEM_CALLER, transaction).graph({ entity: 'sample', fields, filters: { id: 's2' } })
+    await run('alter table sample alter "integer" drop not null, alter "dateTime" drop not null')
+    await run('update sample set "integer" = null, "dateTime" = null')
+    for (const marks of [1, 2, 3]) {
+      await run(`update sample set "text" = repeat(E'7\\001', ${marks})`)
+      await expect(read('integer', 'text', 'id')).rejects.toThrow('pending migrations')
+    }
+    await expect(read('integer', 'dateTime')).rejects.toThrow('pending migrations')
+    await expect(read('parent.enum', 'parent.dateTime')).rejects.toThrow('pending migrations')
+    expect(await read('parent.enum', 'parent.integer')).toEqual([{ parent: { enum: 'off', integer: null } }])
   })
 
   test('too many filter terms or relations are refused before the database is asked', async () => {

@@ -22,6 +22,7 @@ import { type Cached, planCache } from './plan-cache.ts'
 import { Shape } from './request/shape.ts'
 import { checkExpansion } from './rows/expansion.ts'
 import { compileJsonWriter, type JsonWriter } from './rows/json-writer.ts'
+import { refuseStrayNull } from './rows/packed-text.ts'
 import { compileRowBuilder, type Row, type RowBuilder } from './rows/row-builder.ts'
 import { Table, tableOf } from './rows/table.ts'
 import { compileAggregate } from './store/aggregate-statement.ts'
@@ -181,8 +182,7 @@ export class Reader {
     const plain = cached.statement(level.index, scopes, () => compileRead(plan, level, scopes, false))
     if (plain.unpack(await this.#run(reading, plain, bindings), into)) return
     const escaped = cached.statement(`${level.index} escaped`, scopes, () => compileRead(plan, level, scopes, true))
-    if (escaped.unpack(await this.#run(reading, escaped, bindings), into)) return
-    throw new Error('A column holds a null that its model does not allow; apply the pending migrations')
+    if (!escaped.unpack(await this.#run(reading, escaped, bindings), into)) refuseStrayNull()
   }
 
   /** Fetches what lies across each link to or from an external entity, with one call for each relation. */

@@ -89,8 +89,9 @@ export class Level {
   #part(parent: Selection, entry: Value | Selection): Part {
     if ('kind' in entry) {
       if (entry.kind === 'field' || !isRemote(entry.relation)) {
-        // A resolver may leave out any field.
-        const spec = parent.entity.external ? { ...specOf(entry), nullable: true } : specOf(entry)
+        // A resolver may leave out any field, and a stray null in a joined row arrives marked like any other.
+        const spec =
+          parent.entity.external || parent !== this.selection ? { ...specOf(entry), nullable: true } : specOf(entry)
         const sent = this.#findAsForeignKey(parent, entry)
         return { kind: 'cell', column: sent >= 0 ? sent : this.#column(parent, entry), spec }
       }

@@ -34,6 +34,7 @@ export function findCells(text: string | null, isEscaped: boolean): Cells | unde
   if (text === null) return NO_CELLS
   let start = text.indexOf(SEPARATOR) + 1
   let missing = Number(text.slice(0, start - 1))
+  if (missing < 0) return undefined
   const starts = new Uint32Array(missing + 1)
   let count = 0
   while (start <= text.length && missing > 0) {
@@ -44,6 +45,10 @@ export function findCells(text: string | null, isEscaped: boolean): Cells | unde
   }
   starts[count] = start
   return missing === 0 && start > text.length ? { text, starts, count, isEscaped } : undefined
+}
+
+export function refuseStrayNull(): never {
+  throw new Error('A column holds a null that its model does not allow; apply the pending migrations')
 }
 
 /** Rows of `width` cells. Cell `row * width + column` is read straight from the text, when it is needed. */
@@ -91,6 +96,7 @@ export class PackedText {
   /** Milliseconds since 1970. A time is sent in its binary form, in hex, which is the cheapest for PostgreSQL to write. */
   time(cell: number): number {
     const start = this.start(cell) + HEX_PREFIX.length
+    if (this.end(cell) === start) refuseStrayNull()
     if (this.end(cell) - start !== 16) throw new Error(`PostgreSQL's setting bytea_output must be "hex"`)
     const microseconds = this.#int32(start) * 2 ** 32 + (this.#int32(start + 8) >>> 0)
     return Math.round(microseconds / 1000) + POSTGRES_EPOCH

@@ -1,12 +1,8 @@
-import type { FieldType } from '@tessaline/core'
 import type { ColumnType } from '../plan/levels.ts'
 import { ESCAPES, NULL, SEPARATOR } from '../rows/packed-text.ts'
 
 /** A function takes 100 arguments, and one is the separator. */
 const MAX_CELLS = 99
-
-/** What stands for a null that is never read. It spares the cast to text that a null's mark needs. */
-const FILLERS: Partial<Record<FieldType, string>> = { dateTime: `''`, integer: '0', bigint: '0', decimal: '0' }
 
 const literal = (marks: string): string => `E'${marks.replace(/^./, (mark) => `\\00${mark.charCodeAt(0)}`)}'`
 
@@ -15,7 +11,8 @@ export interface Packed extends ColumnType {
   readonly name: string
 }
 
-const fillerOf = ({ type, nulls }: Packed): string | undefined => (nulls === 'unread' ? FILLERS[type] : undefined)
+/** A time that is never read stays empty, which spares the cast to text that a null's mark needs. */
+const isLeftEmpty = ({ type, nulls }: Packed): boolean => nulls === 'unread' && type === 'dateTime'
 
 function cellExpression(column: Packed, isEscaped: boolean): string {
   const { name, type, nulls } = column
@@ -25,8 +22,7 @@ function cellExpression(column: Packed, isEscaped: boolean): string {
     type === 'dateTime' ? `timestamptz_send(${name})` : name,
   )
   if (nulls === 'none') return cell
-  const filler = fillerOf(column)
-  return filler ? `coalesce(${cell}, ${filler})` : `coalesce(${cell}::text, ${literal(NULL)})`
+  return isLeftEmpty(column) ? `coalesce(${cell}, '')` : `coalesce(${cell}::text, ${literal(NULL)})`
 }
 
 function joinCells(cells: readonly string[]): string {
@@ -35,15 +31,18 @@ function joinCells(cells: readonly string[]): string {
   return `concat_ws(${literal(SEPARATOR)}, ${fitting.join(', ')})`
 }
 
-function countNulls(names: readonly string[]): string {
-  const counted = `num_nulls(${names.slice(0, MAX_CELLS).join(', ')})`
-  return names.length > MAX_CELLS ? `${counted} + ${countNulls(names.slice(MAX_CELLS))}` : counted
+function countNulls(operator: string, columns: readonly Packed[]): string {
+  const names = columns.slice(0, MAX_CELLS).map(({ name }) => name)
+  if (names.length === 0) return ''
+  return `${operator}num_nulls(${names.join(', ')})${countNulls(operator, columns.slice(MAX_CELLS))}`
 }
 
 /** The aggregate that gives rows as `findCells` reads them, in the order in which it is given them. */
 export function packExpression(columns: readonly Packed[], isEscaped: boolean): string {
-  const marked = columns.filter((column) => column.nulls !== 'none' && !fillerOf(column)).map(({ name }) => name)
-  const marks = marked.length > 0 ? `sum(${columns.length} + ${countNulls(marked)})` : `count(*) * ${columns.length}`
+  const marked = columns.filter((column) => column.nulls !== 'none' && !isLeftEmpty(column))
+  const required = columns.filter((column) => column.nulls === 'none')
+  // A null that should not be there loses its cell. It counts twice, so that no value's own marks can make up for it.
+  const marks = `sum(${columns.length}${countNulls(' + ', marked)}${countNulls(' - 2 * ', required)})`
   const row = joinCells(columns.map((column) => cellExpression(column, isEscaped)))
-  return `(${marks})::text || ${literal(SEPARATOR)} || string_agg(${row}, ${literal(SEPARATOR)})`
+  return `${marks}::text || ${literal(SEPARATOR)} || string_agg(${row}, ${literal(SEPARATOR)})`
 }
