@@ -17,11 +17,14 @@ function reader(
   }
 }
 
+/** The target for the geometric mean of the five. */
+export const MEAN_TARGET = 2
+
 export default (Object.keys(READS) as ReadName[]).map(
   (name): Scenario => ({
     key: `read-${name}`,
     work: READS[name].work,
-    target: 2,
+    target: 1.2,
     peerName: 'Drizzle 1.0 rc, prepared + jit',
     dataSet,
     async ours({ databaseUrl, seconds }) {
